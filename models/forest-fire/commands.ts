@@ -1,0 +1,16 @@
+export type Command =
+  | { name: 'nextstep' | 'completerun' | 'startnewrun' | 'quit' | 'unknown' }
+  | { name: 'ignite'; row: number; col: number }
+  | { name: 'size'; size: string };
+
+export function readCommand(line: string): Command {
+  const typed = line.trim().toLowerCase();
+  const name = typed.replace(/\s/g, '') || 'nextstep';
+  if (name === 'nextstep' || name === 'completerun' || name === 'startnewrun' || name === 'quit') {
+    return { name };
+  }
+  const point = /^ignite\s+(-?\d+)[\s,]+(-?\d+)$/.exec(typed);
+  if (point) return { name: 'ignite', row: Number(point[1]), col: Number(point[2]) };
+  const size = /^size\s+(\S+)$/.exec(typed);
+  return size ? { name: 'size', size: size[1] } : { name: 'unknown' };
+}

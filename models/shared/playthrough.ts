@@ -1,0 +1,149 @@
+import type { Grid } from './grid.js';
+import { type Game, History, type Move, type Position } from './history.js';
+import { MAX_LINE } from './limits.js';
+import { attempt, Problem } from './problem.js';
+import { type GameName, readCode, saveProblem, writeCode } from './save-code.js';
+import type { SavedGame } from './save-payload.js';
+
+/** What every game's checked set-up has. */
+export interface Setup {
+  readonly seed: string;
+  /** Counts from 0. With the seed, it decides all that is random. */
+  readonly round: number;
+  /** A maze or landscape that was given, not generated. */
+  readonly grid?: Grid;
+}
+
+/** All that the shared code needs to know about one of the games. */
+export interface GameKind<S extends Setup, G extends Game> {
+  readonly name: GameName;
+  /** The set-up's fields in the order that a save code holds them. New ones go at the end. */
+  readonly saved: readonly (keyof S & string)[];
+  /** Checks the fields of a save code as strictly as a page's attributes. */
+  restore(fields: Record<string, unknown>, round: number, grid?: Grid): S;
+  start(setup: S): G;
+}
+
+/** One game with its history. Undo, replay and saving are written here, once. */
+export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game, State = unknown> {
+  setup!: S;
+  history!: History<G>;
+  /** Where play stands, while the history is only being looked at. */
+  #present?: Position;
+
+  constructor(
+    readonly kind: GameKind<S, G>,
+    origin: S | SavedGame,
+  ) {
+    if ('moves' in origin) this.#restore(origin);
+    else this.startRound(origin);
+  }
+
+  /** A plain snapshot of what the player may know. */
+  abstract get state(): State;
+  /** The text board alone. */
+  abstract get board(): string;
+  /** All that the text view shows. */
+  abstract get text(): string;
+  /** Whether the latest move ended the game. */
+  abstract get ended(): boolean;
+  /** Begins the next round, with an empty history. */
+  abstract nextRound(): void;
+  protected abstract act(line: string): boolean;
+
+  get game(): G {
+    return this.history.game;
+  }
+
+  get reviewing(): boolean {
+    return this.#present !== undefined;
+  }
+
+  /** Acts as if the line were typed in the text view. Returns whether it was accepted. */
+  enter(line: string): boolean {
+    this.endReview();
+    // Lone surrogates would not survive a save code.
+    const typed = String(line ?? '').replace(/[\r\n\p{Cs}]/gu, ' ');
+    if (typed.length <= MAX_LINE) return this.act(typed);
+    const squeezed = typed.trim().replace(/\s+/g, ' ');
+    const cut = squeezed.length > MAX_LINE;
+    return this.act(cut ? `${[...squeezed.slice(0, MAX_LINE)].slice(0, 80).join('')}…` : squeezed);
+  }
+
+  undo(): boolean {
+    this.endReview();
+    return this.history.undo();
+  }
+
+  redo(): boolean {
+    this.endReview();
+    return this.history.redo();
+  }
+
+  /** Returns to the start of the same game. Its moves can still be redone. */
+  restart(): void {
+    this.endReview();
+    this.history.position = [0, 0];
+  }
+
+  /** Shows another time without letting play go on from there. */
+  review(time: number): void {
+    const present = (this.#present ??= this.history.position);
+    this.history.seek(time);
+    if (this.history.position[0] >= present[0]) this.endReview();
+  }
+
+  endReview(): void {
+    if (this.#present) this.history.position = this.#present;
+    this.#present = undefined;
+  }
+
+  /** A URL-safe string for the whole game and its history. */
+  save(): string {
+    const { setup, kind, history } = this;
+    return writeCode(kind.name, {
+      fields: kind.saved.map((field) => setup[field]),
+      round: setup.round,
+      grid: setup.grid,
+      moves: history.moves,
+      position: this.#present ?? history.position,
+    });
+  }
+
+  /** Returns whether the code was accepted. If not, the game stays as it was. */
+  load(code: string): boolean {
+    const outcome = attempt(() => this.#restore(readCode(code, this.kind.name)));
+    return !(outcome instanceof Problem);
+  }
+
+  /** Plays the game again from its start, and pauses there and after each move. */
+  *replay(): Generator<[history: History<G>, move?: Move]> {
+    const history = new History(this.kind.start(this.setup));
+    yield [history];
+    for (const move of this.history.played) {
+      history.play(move.line, move.ticks);
+      yield [history, move];
+    }
+  }
+
+  /** All that a console prints during the game, typed lines included, piece by piece. */
+  abstract printout(): Iterable<string>;
+
+  protected startRound(setup: S, history = new History(this.kind.start(setup))): void {
+    this.history = history;
+    this.setup = setup;
+    this.#present = undefined;
+  }
+
+  #restore({ fields, round, grid, moves, position }: SavedGame): void {
+    const { kind } = this;
+    const named = Object.fromEntries(kind.saved.map((field, index) => [field, fields[index]]));
+    const setup = kind.restore(named, round, grid);
+    const history = new History(kind.start(setup));
+    for (const { line, ticks } of moves) {
+      if (history.play(line, ticks) !== ticks) throw saveProblem('codeAltered');
+    }
+    history.position = position;
+    this.startRound(setup, history);
+  }
+}

@@ -1,0 +1,42 @@
+export type Values = Record<string, string | number>;
+
+/** Puts values into the `{name}` gaps of a sentence. */
+export function fill(sentence: string, values: Values = {}): string {
+  return sentence.replace(/\{(\w+)\}/g, (gap, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : gap,
+  );
+}
+
+/** Refused input. It keeps its code and values so that an element can say it in other words. */
+export class Problem extends Error {
+  constructor(
+    readonly code: string,
+    readonly sentence: string,
+    readonly values: Values = {},
+  ) {
+    super(fill(sentence, values));
+  }
+}
+
+/** Makes a typed constructor for the problems in a table of sentences. */
+export function problemsFrom<Code extends string>(
+  sentences: Record<Code, string>,
+): (code: Code, values?: Values) => Problem {
+  return (code, values) => new Problem(code, sentences[code], values);
+}
+
+/** The result, or the problem that stood in its way. Any other error is a bug and stays loud. */
+export function attempt<Result>(work: () => Result): Result | Problem {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}
+
+/** A user's text, cut to a length that a message can quote. */
+export function excerpt(value: unknown): string {
+  const text = String(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
