@@ -14,6 +14,7 @@ import {
   lightForest,
   readMaxSteps,
   restoreFire,
+  RULE_NAMES,
 } from './setup.js';
 
 export interface FireState extends FireCounts {
@@ -25,19 +26,7 @@ export interface FireState extends FireCounts {
 
 const FIRE: GameKind<FireSetup, FireGame> = {
   name: 'forest-fire',
-  saved: [
-    'seed',
-    'size',
-    'density',
-    'type1Fraction',
-    'ignition',
-    'maxSteps',
-    'type1Needs',
-    'type1Burns',
-    'type2Needs',
-    'type2Burns',
-    'neighbors',
-  ],
+  saved: ['seed', 'size', 'density', 'type1Fraction', 'ignition', 'maxSteps', ...RULE_NAMES],
   restore: restoreFire,
   start: (setup) => new FireGame(lightForest(setup)),
 };

@@ -31,7 +31,14 @@ export interface FireSetup extends Setup, Planting, FireRules {
   readonly maxSteps?: number;
 }
 
-const LONGEST_BURN = 100;
+export const RULE_NAMES = [
+  'type1Needs',
+  'type1Burns',
+  'type2Needs',
+  'type2Burns',
+  'neighbors',
+] as const;
+export const LONGEST_BURN = 100;
 
 export function readMaxSteps(value: unknown): number | undefined {
   return wholeNumber('max-steps', value, 0, 1e9);

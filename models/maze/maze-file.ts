@@ -38,11 +38,11 @@ export interface Conventions {
 export class Offer extends Problem {
   constructor(
     code: 'offerCorners' | 'offerWall' | 'offerBoth',
-    readonly reason: Problem,
+    override readonly cause: Problem,
     readonly text: string,
     readonly conventions: Conventions,
   ) {
-    super(code, mazeProblems[code], { cause: reason.message, wall: conventions.wall ?? '' });
+    super(code, mazeProblems[code], { cause: cause.message, wall: conventions.wall ?? '' });
   }
 }
 

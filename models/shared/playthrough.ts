@@ -18,7 +18,7 @@ export interface Setup {
 export interface GameKind<S extends Setup, G extends Game> {
   readonly name: GameName;
   /** The set-up's fields in the order that a save code holds them. New ones go at the end. */
-  readonly saved: readonly (keyof S & string)[];
+  readonly saved: readonly string[];
   /** Checks the fields of a save code as strictly as a page's attributes. */
   restore(fields: Record<string, unknown>, round: number, grid?: Grid): S;
   start(setup: S): G;
@@ -48,7 +48,7 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
   /** Whether the latest move ended the game. */
   abstract get ended(): boolean;
   /** Begins the next round, with an empty history. */
-  abstract nextRound(): void;
+  abstract nextRound(changes?: object): void;
   protected abstract act(line: string): boolean;
 
   get game(): G {
@@ -102,7 +102,7 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
   save(): string {
     const { setup, kind, history } = this;
     return writeCode(kind.name, {
-      fields: kind.saved.map((field) => setup[field]),
+      fields: kind.saved.map((field) => setup[field as keyof S]),
       round: setup.round,
       grid: setup.grid,
       moves: history.moves,

@@ -36,6 +36,11 @@ export function writeCode(game: GameName, saved: SavedGame): string {
   return body + checksum(body);
 }
 
+/** Tells a save code or link from the text of a maze or landscape. */
+export function looksLikeCode(text: string): boolean {
+  return /^\s*gp\d|[?&]gridplay-/.test(text);
+}
+
 export function isNewerCode(code: string): boolean {
   return Number(/^gp(\d+)/.exec(code)?.[1]) > VERSION;
 }

@@ -1,4 +1,3 @@
-import { range } from '../../shared/grid.js';
 import { problemsFrom } from '../../shared/problem.js';
 import { fraction, isBlank, type Numeric, wholeNumber } from '../../shared/settings.js';
 import { type FireOptions, fireSetup, type FireSetup } from '../setup.js';
@@ -8,8 +7,9 @@ export const sweepProblems = {
 };
 const problem = problemsFrom(sweepProblems);
 
+export const USUAL_DENSITIES = '0.4 0.45 0.5 0.55 0.6 0.65 0.7 0.75 0.8 0.85 0.9 0.95 1';
 const MAX_DENSITIES = 100;
-const MAX_TRIALS = 10_000_000;
+export const MAX_TRIALS = 10_000_000;
 
 export interface SweepOptions extends Omit<FireOptions, 'density' | 'landscape' | 'maxSteps'> {
   densities?: string | readonly number[] | null;
@@ -23,7 +23,7 @@ export interface Sweep {
 }
 
 function readDensities(value: SweepOptions['densities']): number[] {
-  if (isBlank(value)) return range(11, (index) => index / 10);
+  if (isBlank(value)) return readDensities(USUAL_DENSITIES);
   // A comma separates only before a space, so that "0,5" is refused and not read as 0 and 5.
   const words = (Array.isArray(value) ? value.join(' ') : String(value))
     .trim()

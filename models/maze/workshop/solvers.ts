@@ -63,8 +63,8 @@ export class Solver {
   current: number;
   explored = 0;
   outcome?: Outcome;
-  /** Moves on the route that it found. */
-  routeLength?: number;
+  /** The cells of the route that it found, from the exit back to the start. */
+  readonly route: number[] = [];
   /** For each visited cell, the direction in which it was first entered. */
   readonly #enteredBy: Uint8Array;
   readonly #steps: Generator<void, Outcome>;
@@ -79,6 +79,21 @@ export class Solver {
     this.#steps =
       name === 'wallFollower' ? this.#followWall() : this.#search(FRONTIERS[name](maze));
     if (!maze.cells[maze.start]) this.outcome = 'noRoute';
+  }
+
+  get routeLength(): number | undefined {
+    return this.route.length ? this.route.length - 1 : undefined;
+  }
+
+  /** For a cell on the route, a bit for each side through which the route passes. */
+  routeSides(cell: number): number {
+    let sides = 1 << (this.#enteredBy[cell] ^ 1);
+    for (let direction = 0; direction < 4; direction++) {
+      const next = beside(this.maze, cell, direction);
+      const leadsOn = this.marks[next] === ROUTE && this.#enteredBy[next] === direction;
+      if (leadsOn && next !== this.maze.start) sides |= 1 << direction;
+    }
+    return sides;
   }
 
   advance(steps: number): this {
@@ -101,12 +116,11 @@ export class Solver {
 
   #markRoute(): void {
     const { maze } = this;
-    this.routeLength = 0;
-    for (let cell = maze.exit; cell !== maze.start; this.routeLength++) {
+    for (let cell = maze.exit; ; cell = beside(maze, cell, this.#enteredBy[cell] ^ 1)) {
       this.marks[cell] = ROUTE;
-      cell = beside(maze, cell, this.#enteredBy[cell] ^ 1);
+      this.route.push(cell);
+      if (cell === maze.start) return;
     }
-    this.marks[maze.start] = ROUTE;
   }
 
   *#search(frontier: Frontier): Generator<void, Outcome> {

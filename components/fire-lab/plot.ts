@@ -1,0 +1,163 @@
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import uPlot from 'uplot';
+import type { LabRow } from '../../models/forest-fire/lab/statistics.js';
+import type { Measure } from '../../models/forest-fire/lab/trial.js';
+
+export interface Curve {
+  readonly name: string;
+  readonly rows: readonly LabRow[];
+}
+
+export interface Figure {
+  /** The newest comes first. It alone shows its intervals. */
+  readonly curves: readonly Curve[];
+  readonly densities: readonly number[];
+  readonly measure: Measure;
+  readonly xLabel: string;
+  readonly yLabel: string;
+  readonly description: string;
+}
+
+/** One for each curve, so that colour is not all that tells them apart. */
+export const DASHES = [[], [9, 5], [2, 4], [12, 4, 2, 4], [5, 9]];
+const COLOURS = ['text', 'line', 'band', ...DASHES.map((_, index) => `curve${index + 1}`)];
+const HEIGHT = 300;
+
+/** The lab's plot. uPlot draws it. */
+export class Plot implements ReactiveController {
+  #figure?: Figure;
+  #chart?: uPlot;
+  #layout = '';
+  #resizing?: ResizeObserver;
+  #width = 0;
+
+  constructor(
+    readonly host: LitElement,
+    readonly choose: (density: number) => void,
+  ) {
+    host.addController(this);
+  }
+
+  render(figure: Figure): TemplateResult {
+    this.#figure = figure;
+    return html`<div
+        class="plot"
+        part="plot"
+        role="img"
+        aria-label=${figure.description}
+        @click=${this.#onClick}
+      ></div>
+      <div class="swatches" @transitionend=${this.#onRestyle}>
+        ${COLOURS.map((name) => html`<i id="colour-${name}" .style=${`color:var(--_${name})`}></i>`)}
+      </div>
+      <ul class="legend note">
+        ${figure.curves.map(
+          ({ name }, index) =>
+            html`<li>
+              <svg viewBox="0 0 32 8" aria-hidden="true">
+                <path
+                  d="M0 4h32"
+                  stroke="var(--_curve${index + 1})"
+                  stroke-dasharray=${DASHES[index].join(' ')}
+                ></path>
+              </svg>
+              ${name}
+            </li>`,
+        )}
+      </ul>`;
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    const frame = this.host.renderRoot.querySelector<HTMLElement>('.plot');
+    if (!frame?.isConnected || !this.#figure) return;
+    if (!this.#resizing) {
+      this.#resizing = new ResizeObserver(([{ contentRect }]) => {
+        this.#width = contentRect.width;
+        this.host.requestUpdate();
+      });
+      this.#resizing.observe(frame);
+    }
+    if (this.#width) this.#draw(frame, this.#figure);
+  }
+
+  hostDisconnected(): void {
+    this.#resizing?.disconnect();
+    this.#chart?.destroy();
+    this.#resizing = this.#chart = undefined;
+  }
+
+  #draw(frame: HTMLElement, { curves, densities, measure, xLabel, yLabel }: Figure): void {
+    const xs = [
+      ...new Set([...densities, ...curves.flatMap(({ rows }) => rows.map((row) => row.density))]),
+    ].sort((a, b) => a - b);
+    const column = (curve: Curve | undefined, part: 'mean' | 'low' | 'high'): (number | null)[] =>
+      xs.map((x) => curve?.rows.find(({ density }) => density === x)?.[measure][part] ?? null);
+    const data: uPlot.AlignedData = [
+      xs,
+      column(curves[0], 'high'),
+      column(curves[0], 'low'),
+      ...curves.map((curve) => column(curve, 'mean')),
+    ];
+    const layout = [this.#width, curves.length, measure, xLabel, yLabel].join();
+    if (this.#chart && layout === this.#layout) return this.#chart.setData(data);
+
+    const colour = (name: string): string =>
+      getComputedStyle(this.host.renderRoot.querySelector(`#colour-${name}`) ?? frame).color;
+    const font = `14px ${getComputedStyle(frame).fontFamily}`;
+    const rule = { stroke: colour('line'), width: 1 };
+    const axis = { font, labelFont: font, stroke: colour('text'), grid: rule, ticks: rule };
+    const edge = { width: 0, spanGaps: true, points: { show: false } };
+    const options: uPlot.Options = {
+      width: this.#width,
+      height: HEIGHT,
+      legend: { show: false },
+      cursor: { y: false, drag: { x: false }, points: { show: false } },
+      scales: {
+        x: { time: false, range: (_, low, high) => (low < high ? [low, high] : [0, 1]) },
+        y: { range: (_, __, most) => [0, measure === 'crossed' ? 1 : most * 1.05 || 1] },
+      },
+      axes: [
+        { ...axis, label: xLabel, size: 36 },
+        { ...axis, label: yLabel, size: measure === 'crossed' ? 46 : 72 },
+      ],
+      series: [
+        {},
+        edge,
+        edge,
+        ...curves.map((_, index) => {
+          const stroke = colour(`curve${index + 1}`);
+          const dash = DASHES[index].map((length) => length * devicePixelRatio);
+          return {
+            stroke,
+            dash,
+            width: 2,
+            spanGaps: true,
+            points: { show: !index, size: 7, fill: stroke },
+          };
+        }),
+      ],
+      bands: [{ series: [1, 2], fill: colour('band') }],
+    };
+    this.#chart?.destroy();
+    this.#chart = new uPlot(options, data, frame);
+    this.#layout = layout;
+  }
+
+  readonly #onRestyle = (): void => {
+    this.#layout = '';
+    this.host.requestUpdate();
+  };
+
+  readonly #onClick = ({ clientX }: MouseEvent): void => {
+    const chart = this.#chart;
+    const densities = this.#figure?.curves[0]?.rows.map(({ density }) => density);
+    if (!chart || !densities?.length) return;
+    const box = chart.over.getBoundingClientRect();
+    const wanted = chart.posToVal(((clientX - box.left) * chart.over.offsetWidth) / box.width, 'x');
+    this.choose(densities.reduce((a, b) => (Math.abs(a - wanted) <= Math.abs(b - wanted) ? a : b)));
+  };
+}

@@ -1,0 +1,88 @@
+import type { Maze } from '../../models/maze/maze.js';
+import { FRONTIER, ROUTE, type Solver, VISITED } from '../../models/maze/workshop/solvers.js';
+import type { Survey } from '../../models/maze/workshop/survey.js';
+import { range } from '../../models/shared/grid.js';
+import { FLAG, floor, SEAM, spokes, WALL } from '../maze-game/pictures.js';
+import { circle, type Look, type Scene } from '../shared/board/scene.js';
+import type { Say } from '../shared/voice.js';
+import type { EditorMessage } from './messages.js';
+
+const looks: Look[] = [];
+const contents: EditorMessage[] = [];
+
+function add(content: EditorMessage, ...added: Look[]): number {
+  contents.push(...added.map(() => content));
+  return looks.push(...added) - added.length;
+}
+
+const START: Look = {
+  ...floor([circle(12, 12, 9), 'player']),
+  letters: [['S', 'surface', 12, 16.5, 13]],
+  dot: 'player',
+};
+
+export const LEGEND = {
+  cellFrontier: { ...floor([circle(12, 12, 5.5), 'player', 2]), dot: 'player' },
+  cellVisited: { ground: 'fog', shapes: [SEAM, [circle(12, 12, 2), 'text']] },
+  cellRoute: { ...floor([spokes(3), 'trail', 6]), dot: 'trail' },
+} satisfies Record<string, Look>;
+
+const BLOCKED = add('cellWall', WALL);
+const OPEN = add('cellCorridor', floor());
+const AT_START = add('cellStart', START, { ...START, ground: 'wall' });
+const AT_EXIT = add(
+  'cellExit',
+  { ...floor(...FLAG), dot: 'exit' },
+  { ground: 'wall', shapes: [[circle(12, 12, 11), 'corridor'], ...FLAG] },
+);
+const REACHED = add('cellReached', LEGEND.cellVisited);
+const BREACH = add('cellBreach', {
+  ground: 'wall',
+  dot: 'error',
+  shapes: [['m7 7 10 10M17 7 7 17', 'breach', 3]],
+});
+const WAITING = add('cellFrontier', LEGEND.cellFrontier);
+const SEEN = add('cellVisited', LEGEND.cellVisited);
+const CURRENT = add('cellCurrent', {
+  ground: 'fog',
+  dot: 'player',
+  shapes: [SEAM, ['m12 4 8 8-8 8-8-8z', 'player']],
+});
+const ON_ROUTE = add(
+  'cellRoute',
+  ...range(16, (sides) => ({ ...floor([spokes(sides), 'trail', 6]), dot: 'trail' })),
+);
+
+export function editorScene(
+  maze: Maze,
+  say: Say<EditorMessage>,
+  survey?: Survey,
+  solver?: Solver,
+): Omit<Scene, 'activate'> {
+  const { rows, cols, cells } = maze;
+  const lookAt = (row: number, col: number): number => {
+    const cell = row * cols + col;
+    if (cell === maze.start) return AT_START + 1 - cells[cell];
+    if (cell === maze.exit) return AT_EXIT + 1 - cells[cell];
+    if (!cells[cell]) return survey?.breaches.has(cell) ? BREACH : BLOCKED;
+    if (!solver) return survey?.reach?.[cell] ? REACHED : OPEN;
+    const mark = solver.marks[cell];
+    if (mark === ROUTE) return ON_ROUTE + solver.routeSides(cell);
+    if (cell === solver.current) return CURRENT;
+    if (mark === FRONTIER) return WAITING;
+    return mark === VISITED ? SEEN : OPEN;
+  };
+  const contentAt = (row: number, col: number): string => say(contents[lookAt(row, col)]);
+  return {
+    rows,
+    cols,
+    looks,
+    lookAt,
+    contentAt,
+    labelAt: (row, col) => say('cell', { row, col, content: contentAt(row, col) }),
+    name: say('boardName', { rows, cols }),
+    help: say('boardHelp'),
+    smallestCell: 4,
+    drawable: true,
+  };
+}

@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { onEnter } from './controls.js';
+import type { GameMessage } from './messages.js';
+import type { Say } from './voice.js';
+
+/** Laying out more text than this would stall the page. */
+const MOST_SHOWN = 300_000;
+
+/** The assignment's console: what the program printed, and a real input line. */
+export function renderConsole(
+  text: string,
+  say: Say<GameMessage>,
+  enter: (line: string) => unknown,
+): TemplateResult {
+  const submit = onEnter((input) => {
+    const line = input.value;
+    input.value = '';
+    enter(line);
+  });
+  return html`<div class="console" part="console">
+    <div class="screen" role="region" aria-label=${say('console')} tabindex="0">
+      ${text.length > MOST_SHOWN ? html`<p>${say('consoleCut')}</p>` : nothing}
+      <pre>${text.slice(-MOST_SHOWN)}</pre>
+    </div>
+    <input
+      class="home"
+      aria-label=${say('consoleInput')}
+      placeholder=${say('consoleInput')}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      enterkeyhint="enter"
+      @keydown=${submit}
+    />
+  </div>`;
+}

@@ -1,0 +1,157 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon as drawIcon } from './icons.js';
+
+export interface ButtonOptions {
+  /** Shown in place of the label. */
+  icon?: string;
+  /** The button stays focusable, so that focus is not lost when it stops applying. */
+  off?: boolean;
+  primary?: boolean;
+  pressed?: boolean;
+  expanded?: boolean;
+}
+
+export function button(
+  label: string,
+  action: () => unknown,
+  { icon, off, primary, pressed, expanded }: ButtonOptions = {},
+): TemplateResult {
+  return html`<button
+    type="button"
+    part="button"
+    class=${icon ? 'square' : primary ? 'primary' : ''}
+    title=${icon ? label : nothing}
+    aria-label=${icon ? label : nothing}
+    aria-disabled=${off || nothing}
+    aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
+    @click=${() => off || action()}
+  >
+    ${icon ? drawIcon(icon) : label}
+  </button>`;
+}
+
+export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+export interface NumberRange {
+  min: number;
+  max: number;
+  step?: number;
+  /** Gives an empty field a meaning. Without it, emptying the field changes nothing. */
+  placeholder?: string;
+}
+
+/** `change` returns whether it took the value. If not, the field shows the one in force again. */
+export function numberField(
+  label: string,
+  value: number | string | null | undefined,
+  { min, max, step = 1, placeholder }: NumberRange,
+  change: (text: string) => boolean,
+): TemplateResult {
+  const shown = String(value ?? '');
+  const onChange = (event: Event): void => {
+    const input = inputOf(event);
+    const typed = input.validity.badInput ? '?' : input.value;
+    if (!((typed || placeholder !== undefined) && change(typed))) input.value = shown;
+  };
+  // Valid values between the arrows' steps must not be marked as invalid.
+  return html`<label
+    ><span>${label}</span
+    ><input
+      type="number"
+      min=${min}
+      max=${max}
+      step=${step}
+      aria-invalid="false"
+      placeholder=${placeholder ?? nothing}
+      .value=${shown}
+      @change=${onChange}
+  /></label>`;
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  change: (checked: boolean) => void,
+): TemplateResult {
+  return html`<label class="check"
+    ><input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event) => change(inputOf(event).checked)}
+    /><span>${label}</span></label
+  >`;
+}
+
+export function menuField<Value extends string | number>(
+  label: string,
+  value: unknown,
+  choices: readonly Value[],
+  nameOf: (choice: Value) => string,
+  change: (choice: Value) => unknown,
+): TemplateResult {
+  const onChange = (event: Event): unknown =>
+    change(choices[(event.target as HTMLSelectElement).selectedIndex]);
+  return html`<label
+    ><span>${label}</span
+    ><select @change=${onChange}>
+      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${nameOf(choice)}</option>`)}
+    </select></label
+  >`;
+}
+
+export function slider(
+  label: string,
+  value: number,
+  max: number,
+  spoken: string,
+  change: (value: number) => void,
+): TemplateResult {
+  return html`<label class="slider"
+    ><span>${label}</span
+    ><input
+      type="range"
+      max=${max}
+      aria-valuetext=${spoken}
+      .value=${live(String(value))}
+      @input=${(event: Event) => change(inputOf(event).valueAsNumber)}
+  /></label>`;
+}
+
+export function filePicker(
+  label: string,
+  open: (files: File[]) => unknown,
+  takes: 'file' | 'files' | 'folder' = 'file',
+): TemplateResult {
+  const onChange = (event: Event): void => {
+    const input = inputOf(event);
+    if (input.files?.length) open([...input.files]);
+    // Otherwise the same file could not be picked again after it has been mended.
+    input.value = '';
+  };
+  return html`<label class="button" part="button"
+    ><span>${label}</span
+    ><input
+      type="file"
+      ?multiple=${takes !== 'file'}
+      .webkitdirectory=${takes === 'folder'}
+      @change=${onChange}
+  /></label>`;
+}
+
+/** For fields that act on Enter. A form would not submit in a sandboxed frame. */
+export function onEnter(action: (input: HTMLInputElement) => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    action(inputOf(event));
+  };
+}
+
+export function group(title: string, ...content: unknown[]): TemplateResult {
+  return html`<fieldset>
+    <legend>${title}</legend>
+    <div class="row">${content}</div>
+  </fieldset>`;
+}

@@ -1,0 +1,41 @@
+/**
+ * Slide decks and documentation themes bind plain keys and ignore `defaultPrevented`. So a key
+ * that is ours stops here, on its way up as well as down. All other keys pass.
+ */
+export function shieldKeys(root: EventTarget): void {
+  const held = new Set<string>();
+  const listener = (event: Event): void => {
+    const { type, code } = event as KeyboardEvent;
+    const ours = type === 'keyup' ? held.delete(code) : isOurs(event as KeyboardEvent);
+    if (!ours) return;
+    event.stopPropagation();
+    if (type === 'keydown') held.add(code);
+  };
+  for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, listener);
+}
+
+function isOurs({ key, defaultPrevented, target }: KeyboardEvent): boolean {
+  if (defaultPrevented) return true;
+  const is = (selector: string): boolean => (target as Element).matches(selector);
+  if (is('button, summary, [type=checkbox]')) return key === 'Enter' || key === ' ';
+  if (is('[role=region]')) return /^(Arrow|Page|Home|End| )/.test(key);
+  return is('input, textarea, select') && key !== 'Tab' && key !== 'Escape';
+}
+
+/** The key in lower case, or '' if it is part of a shortcut that belongs to the browser. */
+export function plainKey(event: KeyboardEvent): string {
+  return event.ctrlKey || event.metaKey || event.altKey ? '' : event.key.toLowerCase();
+}
+
+export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const key = (event.ctrlKey || event.metaKey) && !isTyping(event) ? event.key.toLowerCase() : '';
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
+}
+
+export function isTyping({ target }: Event): boolean {
+  return (target as Element).matches('input, textarea, select');
+}
+
+/** In the order of the maze's directions. */
+export const ARROW_KEYS = ['arrowleft', 'arrowright', 'arrowup', 'arrowdown'];

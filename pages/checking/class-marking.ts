@@ -1,0 +1,89 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { replayOf } from '../../components/output-check/game-for.js';
+import { button, filePicker } from '../../components/shared/controls.js';
+import { acceptDrops, download } from '../../components/shared/files.js';
+import { widgetMessages } from '../../components/shared/messages.js';
+import { table } from '../../components/shared/tool-parts.js';
+import { toolStyles } from '../../components/shared/tool-styles.js';
+import { Widget } from '../../components/shared/widget.js';
+import { knowledgeOf } from '../../models/knowledge.js';
+import type { Knowledge } from '../../models/shared/checking/knowledge.js';
+import { csv } from '../../models/shared/csv.js';
+import { droppedFiles, named, type NamedFile } from './dropped-files.js';
+import { HEADINGS, mark, type MarkedFile, rowsOf } from './marks.js';
+
+/** Reading is mostly waiting, so several files are read at once. */
+const FILES_AT_ONCE = 16;
+
+/** The instructor's half of `output-check.html`. */
+export class ClassMarking extends Widget<never> {
+  static override styles = [
+    toolStyles,
+    css`
+      .drop {
+        justify-content: center;
+        padding: 1.25em 0.5em;
+        border: 2px dashed var(--_line);
+        border-radius: 0.5em;
+      }
+      td:nth-child(4) {
+        min-width: 18em;
+      }
+    `,
+  ];
+
+  @property() for?: string;
+
+  #batch?: { total: number; marked: MarkedFile[] };
+
+  constructor() {
+    super(widgetMessages);
+    acceptDrops(this, async (transfer) => this.#mark(await droppedFiles(transfer)));
+  }
+
+  protected renderContent(): TemplateResult {
+    const pick = (files: File[]): Promise<void> => this.#mark(files.map(named));
+    return html`<div class="stack">
+      <div class="drop row">
+        Drop files or a folder here, or ${filePicker('Choose files', pick, 'files')}
+        ${filePicker('Choose a folder', pick, 'folder')}
+      </div>
+      ${this.renderError()}
+      ${this.#batch ? this.#renderBatch(this.#batch.total, this.#batch.marked) : nothing}
+    </div>`;
+  }
+
+  #renderBatch(total: number, marked: readonly MarkedFile[]): TemplateResult {
+    const isDone = marked.length === total;
+    const rows = isDone ? rowsOf(marked) : [];
+    // The byte-order mark is what makes Excel read the names as UTF-8.
+    const save = (): void => download('marks.csv', `\ufeff${csv([HEADINGS, ...rows])}`);
+    return html`<div class="row">
+        <span>${this.#summary(total, marked)}</span>
+        <progress aria-label="Files marked" max=${total} value=${marked.length}></progress>
+        ${button('Download CSV', save, { off: !isDone })}
+      </div>
+      ${isDone ? table('Marks', HEADINGS, rows) : nothing}`;
+  }
+
+  #summary(total: number, marked: readonly MarkedFile[]): string {
+    return `Marked ${marked.length} of ${total}. Passed: ${marked.filter(({ passed }) => passed).length}.`;
+  }
+
+  async #mark(all: NamedFile[]): Promise<void> {
+    let knowledge!: Knowledge;
+    if (!this.guard(() => (knowledge = knowledgeOf(replayOf(this, this.for))))) return;
+    const files = all
+      .filter(({ name }) => !/(^|\/)(\.DS_Store$|\.git\/|__MACOSX\/)/.test(name))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    const exact = !!document.querySelector('output-check')?.exact;
+    const batch = (this.#batch = { total: files.length, marked: [] as MarkedFile[] });
+    for (let first = 0; first < files.length && this.#batch === batch; first += FILES_AT_ONCE) {
+      const some = files.slice(first, first + FILES_AT_ONCE);
+      batch.marked.push(...(await Promise.all(some.map((file) => mark(file, knowledge, exact)))));
+      this.requestUpdate();
+    }
+    if (this.#batch === batch) this.voice.announce(this.#summary(batch.total, batch.marked));
+  }
+}

@@ -1,0 +1,23 @@
+import { type GameOnPage, GAMES } from '../shared/games.js';
+import { readRequest } from './parameters.js';
+import { requestFittingFrame } from './resize.js';
+import { speakSplice } from './splice.js';
+
+const main = document.querySelector('main') as HTMLElement;
+const warning = document.querySelector('.warning') as HTMLElement;
+const { tag, attributes, complaints } = readRequest();
+const isFramed = parent !== window;
+
+warning.textContent = complaints.slice(0, 3).join('\n');
+warning.hidden = !complaints.length;
+// A frame cannot see its host's colour scheme, and most course pages are light.
+if (!isFramed) document.documentElement.style.setProperty('--scheme', 'light dark');
+if (isFramed) requestFittingFrame(main);
+
+if (tag) {
+  const game = document.createElement(tag) as GameOnPage;
+  for (const [name, value] of attributes) game.setAttribute(name, value);
+  document.title = `${GAMES[tag].title} · Gridplay`;
+  main.append(game);
+  if (isFramed) void game.ready.then(() => speakSplice(game));
+}

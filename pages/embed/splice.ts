@@ -1,0 +1,30 @@
+import { freshSeed } from '../../components/shared/attributes.js';
+import { isNewerCode } from '../../models/shared/save-code.js';
+import type { GameOnPage } from '../shared/games.js';
+import { type Progress, ProgressReporter } from '../shared/progress.js';
+
+/** Keeps state and completion with a SPLICE host, such as Runestone or OpenDSA. */
+export function speakSplice(game: GameOnPage): void {
+  const post = (subject: string, fields: object = {}): void =>
+    parent.postMessage({ subject, message_id: freshSeed(), ...fields }, '*');
+  /** A game from a newer version goes back to the host as it came. */
+  let newerCode: string | undefined;
+  const reporter = new ProgressReporter(game, ({ code, completed }) =>
+    post('SPLICE.reportScoreAndState', {
+      score: Number(completed),
+      state: { code: newerCode ?? code, completed },
+    }),
+  );
+  addEventListener(
+    'message',
+    ({ source, data }: MessageEvent<{ subject?: string; state?: Partial<Progress> } | null>) => {
+      if (source !== parent || data?.subject !== 'SPLICE.getState.response') return;
+      const { code, completed } = data.state ?? {};
+      reporter.completed ||= completed === true;
+      if (typeof code !== 'string') return;
+      if (isNewerCode(code)) newerCode = code;
+      if (!location.search.includes('gridplay-')) reporter.restore(code);
+    },
+  );
+  post('SPLICE.getState');
+}

@@ -1,0 +1,75 @@
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { transformSync } from 'esbuild';
+import esbuild from 'rollup-plugin-esbuild';
+import { minify } from 'terser';
+import { rollupInline } from './scripts/inline.mjs';
+import { ELEMENTS, SCRIPTS } from './scripts/site.mjs';
+
+const BANNER =
+  '/*! Gridplay, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */';
+
+const compile = () => [
+  rollupInline(),
+  nodeResolve({ extensions: ['.ts', '.js'] }),
+  esbuild({ target: 'es2022' }),
+];
+
+/** esbuild, unlike the template minifier's own CSS parser, knows container queries. */
+const minifyStyles = {
+  name: 'minify-styles',
+  transform: (code, id) =>
+    id.endsWith('.ts')
+      ? code.replace(
+          /\bcss`([^`$]*)`/g,
+          (_, rules) =>
+            `css\`${transformSync(rules, { loader: 'css', minify: true }).code.trim()}\``,
+        )
+      : null,
+};
+
+const minifyScript = {
+  name: 'minify-script',
+  renderChunk: (code) =>
+    minify(code, {
+      ecma: 2020,
+      compress: { passes: 2 },
+      format: { comments: false, preamble: BANNER, ascii_only: true },
+    }),
+};
+
+const classicScripts = Object.entries(SCRIPTS).map(([file, input]) => ({
+  // An entry with no exports, so that the script defines no global.
+  input: 'entry',
+  plugins: [
+    {
+      name: 'entry',
+      resolveId: (id) => (id === 'entry' ? id : null),
+      load: (id) => (id === 'entry' ? `import './${input}';` : null),
+    },
+    ...compile(),
+    minifyStyles,
+    minifyTemplates({
+      failOnError: true,
+      options: {
+        shouldMinifyCSS: () => false,
+        minifyOptions: { keepClosingSlash: true, conservativeCollapse: true },
+      },
+    }),
+    minifyScript,
+  ],
+  output: { file: `dist/site/${file}`, format: 'iife' },
+}));
+
+const packageModules = {
+  input: [
+    'components/gridplay.ts',
+    'models/index.ts',
+    ...ELEMENTS.map((tag) => `components/${tag}/index.ts`),
+  ],
+  external: /^(lit|uplot)\b/,
+  plugins: compile(),
+  output: { dir: 'dist/package', format: 'es', preserveModules: true, preserveModulesRoot: '.' },
+};
+
+export default [...classicScripts, packageModules];

@@ -1,0 +1,76 @@
+// Finds the programs that the tests drive, and installs Debian's packages for those that are missing.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const isRoot = process.getuid?.() === 0;
+
+export const CHROME_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  // Chromium does not start as root with its sandbox on.
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findChrome() {
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const windows = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA]
+    .filter(Boolean)
+    .map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe'));
+  return [
+    CHROME_PATH,
+    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/opt/google/chrome/chrome',
+    ...windows,
+  ].find((path) => path && existsSync(path));
+}
+
+/** Returns whether it worked. */
+function aptInstall(packages) {
+  if (!onPath('apt-get') || !(isRoot || onPath('sudo'))) return false;
+  const apt = (...words) => {
+    const [program, ...rest] = [
+      ...(isRoot ? [] : ['sudo']),
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      '-qq',
+      ...words,
+    ];
+    return spawnSync(program, rest, { stdio: 'inherit' }).status === 0;
+  };
+  console.log(`Installing ${packages.join(', ')}`);
+  return apt('update') && apt('install', '-y', ...packages);
+}
+
+function giveUp(advice) {
+  console.error(advice);
+  process.exit(1);
+}
+
+export function ensureChrome() {
+  if (findChrome() || (aptInstall(['chromium']) && findChrome())) return;
+  giveUp(
+    'The tests need Google Chrome or Chromium. Install Chrome from https://www.google.com/chrome/ ' +
+      '(or your system\'s "chromium" package), or set CHROME_PATH to the program if you have one.',
+  );
+}
+
+export function ensureDebianPackages(packages) {
+  const isInstalled = (name) =>
+    spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name], { encoding: 'utf8' }).stdout ===
+    'installed';
+  const missing = packages.filter((name) => !isInstalled(name));
+  if (missing.length && !aptInstall(missing))
+    giveUp(`These tests need Debian's packages: ${missing.join(' ')}`);
+}

@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { rollup } from 'rollup';
+import builds from '../rollup.config.mjs';
+import { FILES, SCRIPTS } from './site.mjs';
+
+rmSync('dist', { recursive: true, force: true });
+for (const { output, ...options } of builds) {
+  const build = await rollup(options);
+  await build.write(output);
+  await build.close();
+}
+for (const [file, text] of Object.entries(FILES)) writeFileSync(`dist/site/${file}`, text());
+
+const declarations = [
+  '--noEmit',
+  'false',
+  '--declaration',
+  '--emitDeclarationOnly',
+  '--outDir',
+  'dist/package',
+];
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...declarations], {
+  stdio: 'inherit',
+});
+rmSync('dist/package/pages', { recursive: true });
+
+// `npm pack --json` runs this build, and its own answer must be alone on standard output.
+const report = process.env.npm_lifecycle_event === 'prepare' ? console.error : console.log;
+for (const file of Object.keys(SCRIPTS)) {
+  const bytes = gzipSync(readFileSync(`dist/site/${file}`)).length;
+  report(`${file.padEnd(16)} ${bytes.toLocaleString('en').padStart(7)} bytes gzipped`);
+}

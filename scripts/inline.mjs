@@ -1,0 +1,51 @@
+// `import text from 'inline:./module.ts'` gives that module, bundled into a classic script.
+// The lab's worker comes this way, and so do the scripts that the builder packs into files.
+// `inline:NOTICES.txt` gives the licence notices that go with them.
+import { dirname, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { notices } from './site.mjs';
+
+const PREFIX = 'inline:';
+const targetOf = (specifier, folder) => resolve(folder, specifier.slice(PREFIX.length));
+
+async function asModule(path) {
+  const text = path.endsWith('NOTICES.txt') ? notices() : await bundle(path, true);
+  return `export default ${JSON.stringify(text)};`;
+}
+
+const esbuildInline = {
+  name: 'inline',
+  setup(esbuild) {
+    esbuild.onResolve({ filter: /^inline:/ }, ({ path, resolveDir }) => ({
+      path: targetOf(path, resolveDir),
+      namespace: 'inline',
+    }));
+    esbuild.onLoad({ filter: /./, namespace: 'inline' }, async ({ path }) => ({
+      contents: await asModule(path),
+    }));
+  },
+};
+
+export async function bundle(entry, minify = false) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    format: 'iife',
+    target: 'es2022',
+    minify,
+    sourcemap: minify ? false : 'inline',
+    plugins: [esbuildInline],
+  });
+  return outputFiles[0].text;
+}
+
+export function rollupInline() {
+  const SUFFIX = '.inlined.js';
+  return {
+    name: 'inline',
+    resolveId: (specifier, importer) =>
+      specifier.startsWith(PREFIX) ? targetOf(specifier, dirname(importer)) + SUFFIX : null,
+    load: (id) => (id.endsWith(SUFFIX) ? asModule(id.slice(0, -SUFFIX.length)) : null),
+  };
+}

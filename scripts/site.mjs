@@ -1,0 +1,71 @@
+// What the site consists of. The build writes it out, and the dev server makes it on request.
+import { readFileSync } from 'node:fs';
+
+export const ELEMENTS = [
+  'maze-game',
+  'forest-fire',
+  'waldo-game',
+  'maze-editor',
+  'fire-lab',
+  'output-check',
+];
+
+/** Each classic script, with its entry module. */
+export const SCRIPTS = {
+  ...Object.fromEntries(ELEMENTS.map((tag) => [`${tag}.js`, `components/${tag}/index.ts`])),
+  'gridplay.js': 'components/gridplay.ts',
+  'site.js': 'pages/site/main.ts',
+  'builder.js': 'pages/builder/main.ts',
+  'embed.js': 'pages/embed/main.ts',
+  'checking.js': 'pages/checking/main.ts',
+};
+
+/** Each page in the shared layout: its title, its name in the navigation, and its scripts. */
+const PAGES = {
+  'index.html': ['Three first-year assignments to play', null, 'gridplay'],
+  'maze.html': ['Maze', 'Maze', 'maze-game'],
+  'forest-fire.html': ['Forest fire', 'Fire', 'forest-fire'],
+  'waldo.html': ['Finding Waldo', 'Waldo', 'waldo-game'],
+  'maze-editor.html': ['Maze editor', 'Editor', 'maze-editor'],
+  'fire-lab.html': ['Fire lab', 'Lab', 'fire-lab'],
+  'output-check.html': ['Check your program', 'Check', 'gridplay output-check checking'],
+  'builder.html': ['Embed a game', 'Embed', 'builder'],
+};
+
+const BUNDLED = ['lit', 'uplot', 'fflate'];
+
+const read = (path) => readFileSync(path, 'utf8');
+const fill = (template, values) => template.replace(/\{\{(\w+)\}\}/g, (_, name) => values[name]);
+
+function page(file) {
+  const [title, , scripts] = PAGES[file];
+  const link = ([href, [, name]]) =>
+    name ? `<a href="${href}"${href === file ? ' aria-current="page"' : ''}>${name}</a>` : '';
+  return fill(read('pages/layout.html'), {
+    title,
+    navigation: Object.entries(PAGES).map(link).join(''),
+    scripts: `${scripts} site`
+      .split(' ')
+      .map((name) => `<script src="${name}.js" defer></script>`)
+      .join(''),
+    // Inline, since a page opened from disk cannot fetch the file.
+    content: fill(read(`pages/${file}`), { maze: read('pages/maze.txt') }),
+  });
+}
+
+export function notices() {
+  const bundled = BUNDLED.map(
+    (name) => `Bundled: ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`,
+  );
+  return [`Gridplay\n\n${read('LICENSE')}`, ...bundled].join('\n\n');
+}
+
+/** Each file that is not a script, with a function that gives its text. */
+export const FILES = {
+  ...Object.fromEntries(Object.keys(PAGES).map((file) => [file, () => page(file)])),
+  'embed.html': () => read('pages/embed.html'),
+  'site.css': () => read('pages/site/site.css'),
+  'icon.svg': () => read('pages/site/icon.svg'),
+  'maze.txt': () => read('pages/maze.txt'),
+  'NOTICES.txt': notices,
+};

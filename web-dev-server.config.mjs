@@ -1,0 +1,17 @@
+import { extname } from 'node:path';
+import { bundle } from './scripts/inline.mjs';
+import { FILES, SCRIPTS } from './scripts/site.mjs';
+
+/** Serves the site at the addresses that it has when built, straight from the source. */
+const site = {
+  name: 'site',
+  serverStart: ({ fileWatcher }) => void fileWatcher.add(['components', 'models', 'pages']),
+  async serve({ path }) {
+    const file = path.slice(1) || 'index.html';
+    const type = extname(file).slice(1);
+    if (Object.hasOwn(SCRIPTS, file)) return { body: await bundle(SCRIPTS[file]), type };
+    return Object.hasOwn(FILES, file) ? { body: FILES[file](), type } : undefined;
+  },
+};
+
+export default { rootDir: 'pages', watch: true, plugins: [site] };
