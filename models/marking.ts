@@ -7,13 +7,10 @@ export type Mark = { kind: 'maze'; maze: MazeMark } | { kind: 'output'; result: 
 /** Learning systems and browsers add to a name: `kim_412_maze-1.txt`, `maze (2).txt`. */
 const MAZE_NAME = /maze[\s\d()_-]*(\.txt)+$/i;
 
-/** A file is a maze if it is named like one, or reads as one and holds none of the game's boards. */
+/** A file is a maze if it is named like one, or begins with a size and reads as one. */
 export function markFile(name: string, text: string, knowledge: Knowledge, exact: boolean): Mark {
-  const maze = markMaze(text);
-  const isFlawless = !!maze.size && !maze.fault;
-  if (MAZE_NAME.test(name) || isFlawless) return { kind: 'maze', maze };
-  const { result } = checkBoards(knowledge, text, exact);
-  return !result.found && maze.size && /^\s*\d+\s+\d+\s/.test(text)
-    ? { kind: 'maze', maze }
-    : { kind: 'output', result };
+  const isNamed = MAZE_NAME.test(name);
+  const maze = isNamed || /^\s*\d+\s+\d+\s/.test(text) ? markMaze(text) : undefined;
+  if (maze && (isNamed || maze.size)) return { kind: 'maze', maze };
+  return { kind: 'output', result: checkBoards(knowledge, text, exact).result };
 }

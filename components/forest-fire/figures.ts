@@ -11,9 +11,9 @@ const LEGEND = [
   ['step'],
   ['live', 1, 2],
   ['burning', 3],
-  ['burned'],
-  ['burnedType1', 5],
-  ['burnedType2', 6],
+  ['burned', 5, 6],
+  ['burnedType1'],
+  ['burnedType2'],
 ] as const;
 const SERIES = ['live', 'burning', 'burned'] as const;
 const MOST_POINTS = 150;

@@ -32,8 +32,8 @@ export const fireMessages = {
   live: 'Live {live}',
   burning: 'Burning {burning}',
   burned: 'Burned {burned}',
-  burnedType1: 'Type 1 burned {burnedType1}',
-  burnedType2: 'Type 2 burned {burnedType2}',
+  burnedType1: 'of type 1: {burnedType1}',
+  burnedType2: 'of type 2: {burnedType2}',
   counts:
     'Step {step}. Live: {live}, burning: {burning}, burned: {burned} (type 1: {burnedType1}, type 2: {burnedType2}).',
   invite: 'Click a tree to light it.',

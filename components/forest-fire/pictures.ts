@@ -9,8 +9,8 @@ export const fireColours = colourStyles({
   trunk: ['#7a5632', '#a98257'],
   flame: ['#d92f08', '#e23a0c'],
   glow: ['#ffd75e', '#ffd75e'],
-  burned: ['#352b30', '#554850'],
-  ash: ['#b3a8ab', '#c9bfc2'],
+  burned: ['#40363b', '#554850'],
+  ash: ['#c9bfc2', '#c9bfc2'],
   'digit-dark': ['#17210f', '#17210f'],
   'digit-light': ['#fff', '#fff'],
 });
@@ -20,7 +20,8 @@ const TRUNK: Shape = ['M12 18v4', 'trunk', 2.4];
 const CONIFER = 'M12 1.5 17.5 10h-2.2L21 19.5H3L8.7 10H6.5z';
 const FLAME =
   'M12.5 1.5c.5 4.5 7.5 7 7.5 13.5a8 7.5 0 0 1-16 0c0-3 1.5-5 3-6.5.3 1.5 1 2.3 2 2.7C8.5 7 10 4 12.5 1.5z';
-const STUMP = 'M4 21.5c2.5-1.5 3-3 3-6V8l3 2 2-3.5 2.5 3L17 8v7.5c0 3 .5 4.5 3 6z';
+const STUMP = 'M3 21.5c2.2-1 3-2.5 3-5V9h12v7.5c0 2.5.8 4 3 5z';
+const CUT = 'M6 9a6 2.3 0 0 0 12 0A6 2.3 0 0 0 6 9';
 
 const flame = (digit: string): Look => ({
   ground: 'glow',
@@ -31,8 +32,8 @@ const flame = (digit: string): Look => ({
 });
 const stump = (digit: string): Look => ({
   ground: 'burned',
-  shapes: [SEAM, [STUMP, 'ash']],
-  letters: [[digit, 'digit-dark', 12, 19.5, 9.5]],
+  shapes: [SEAM, [STUMP, 'ash'], [CUT, 'burned'], [CUT, 'ash', 0.9]],
+  letters: [[digit, 'digit-dark', 12, 20.2, 9.5]],
 });
 
 /** Indexed by `Forest.conditionAt`. */

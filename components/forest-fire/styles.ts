@@ -10,8 +10,8 @@ export const fireStyles = [
     .counts {
       display: grid;
       grid-template-columns: repeat(6, auto);
-      justify-content: space-evenly;
-      gap: 0.25em 0.5em;
+      justify-content: center;
+      gap: 0.25em 1.5em;
       margin: 0;
       padding: 0;
       font-size: 0.875em;
@@ -37,9 +37,8 @@ export const fireStyles = [
     }
     @container (width < 30em) {
       .counts {
-        justify-content: space-between;
-        column-gap: 0.25em;
-        font-size: 0.75em;
+        column-gap: 1em;
+        font-size: 0.8125em;
       }
     }
     .why {

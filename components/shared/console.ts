@@ -12,6 +12,9 @@ export function renderConsole(
   say: Say<GameMessage>,
   enter: (line: string) => unknown,
 ): TemplateResult {
+  const shown = text.slice(-MOST_SHOWN);
+  // Sentences may wrap on a narrow screen, but the lines of a board must not.
+  const boardWidth = shown.match(/^[^a-w\n]+$/gm)?.at(-1)?.length ?? 0;
   const submit = onEnter((input) => {
     const line = input.value;
     input.value = '';
@@ -20,7 +23,7 @@ export function renderConsole(
   return html`<div class="console" part="console">
     <div class="screen" role="region" aria-label=${say('console')} tabindex="0">
       ${text.length > MOST_SHOWN ? html`<p>${say('consoleCut')}</p>` : nothing}
-      <pre>${text.slice(-MOST_SHOWN)}</pre>
+      <pre .style=${`min-width:${boardWidth}ch`}>${shown}</pre>
     </div>
     <input
       class="home"

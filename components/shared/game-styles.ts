@@ -11,7 +11,6 @@ export const gameStyles = [
       --_height: var(--gridplay-max-height, max(100svh - 2em, 19em));
       display: flex;
       flex-wrap: wrap;
-      align-content: start;
       height: 100%;
       overflow: auto;
     }
@@ -27,6 +26,7 @@ export const gameStyles = [
       display: flex;
       flex: 999 1 24em;
       flex-direction: column;
+      justify-content: center;
       min-width: 0;
       max-height: 100%;
       container-type: inline-size;
@@ -101,6 +101,9 @@ export const gameStyles = [
     .timeline label {
       flex: 1;
     }
+    .menu .slider {
+      overflow-wrap: normal;
+    }
     .console {
       display: flex;
       flex-direction: column;
@@ -116,6 +119,9 @@ export const gameStyles = [
       background: var(--_control);
       font-size: 0.875em;
     }
+    .screen pre {
+      white-space: pre-wrap;
+    }
     .console + .messages:not(:has(button)) {
       display: none;
     }
@@ -125,7 +131,11 @@ export const gameStyles = [
         font-size: 0.875em;
       }
       .play > .row {
-        font-size: 0.875em;
+        gap: 0.25em;
+        font-size: 0.8125em;
+      }
+      .play > .row button:not(.square) {
+        padding-inline: 0.5em;
       }
     }
     @media print {

@@ -38,13 +38,23 @@ export class Keeper implements ReactiveController {
   /** Notes a new set-up. For the page's first, it gives the codes to try, best first. */
   begin(values: object): { linked?: string; stored?: string } {
     const isFirst = this.#link === undefined;
-    this.#setup = checksum(JSON.stringify(values));
+    // Defaults are left out, so that a setting added in a later release does not change the sum.
+    const defaults = document.createElement(this.host.localName);
+    const given = Object.entries(values).filter(
+      ([name, value]) => ![undefined, null, Reflect.get(defaults, name)].includes(value),
+    );
+    this.#setup = checksum(
+      given
+        .map((entry) => entry.join('='))
+        .sort()
+        .join('\n'),
+    );
     if (!isFirst) return {};
     const linked = linkedCode(this.host) ?? undefined;
     this.#link = linked?.slice(-7) ?? '';
     const record = this.#read();
     const stored =
-      record?.setup === this.#setup && !isNewerCode(record.code) ? record.code : undefined;
+      record?.setup === this.#setup && !isNewerCode(record.code) ? String(record.code) : undefined;
     // A reload goes on from where the student got to, not from the link all over again.
     const continues = stored && record?.link === this.#link && wasReloaded();
     return { linked: continues ? undefined : linked, stored };

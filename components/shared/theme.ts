@@ -151,6 +151,7 @@ export const themeStyles = [
       opacity: 1;
     }
     [type='number'] {
+      flex: none;
       width: 5em;
       padding-right: 0.125em;
     }

@@ -72,7 +72,9 @@ export const waldoStyles = [
       opacity: 0.35;
     }
     .card label {
+      flex-wrap: nowrap;
       justify-content: space-between;
+      text-align: left;
       width: 100%;
     }
     .seat {

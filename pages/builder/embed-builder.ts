@@ -8,6 +8,7 @@ import { Widget } from '../../components/shared/widget.js';
 import { openCode } from '../../models/games.js';
 import { looksLikeCode } from '../../models/shared/save-code.js';
 import { checkLength } from '../../models/shared/settings.js';
+import { copyOrAsk } from '../shared/clipboard.js';
 import {
   type GameEntry,
   type GameOnPage,
@@ -17,7 +18,7 @@ import {
 } from '../shared/games.js';
 import type { Design } from './markup.js';
 import { optionField } from './option-fields.js';
-import { renderOutputs } from './outputs.js';
+import { type Copied, renderOutputs } from './outputs.js';
 import { isPrivate, readSiteAddress } from './site-address.js';
 import { builderStyles } from './styles.js';
 
@@ -34,6 +35,7 @@ export class EmbedBuilder extends Widget<never> {
   readonly #chosen: Record<string, Record<string, string | undefined>> = {};
   #pasted = '';
   #address = '';
+  #copied?: Copied;
   #preview?: { game: GameOnPage; fault: string | null };
 
   constructor() {
@@ -58,7 +60,7 @@ export class EmbedBuilder extends Widget<never> {
       <h2>Take it away</h2>
       ${this.#renderAddress(site)}
       ${fault ? html`<p class="warning">Mend this first: ${fault}</p>` : nothing}
-      ${renderOutputs(fault ? undefined : design, site, (text, box) => this.#copy(text, box))}
+      ${renderOutputs(fault ? undefined : design, site, (text, box) => this.#copy(text, box), this.#copied)}
     </div>`;
   }
 
@@ -164,11 +166,8 @@ export class EmbedBuilder extends Widget<never> {
 
   async #copy(text: string, box: string): Promise<void> {
     this.renderRoot.querySelector<HTMLTextAreaElement>(`[name=${box}]`)?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      this.voice.announce('Copied.');
-    } catch {
-      this.voice.announce('It is selected. Copy it with the keyboard or menu.');
-    }
+    const note = await copyOrAsk(text);
+    this.#copied = { text, note };
+    this.voice.announce(note);
   }
 }

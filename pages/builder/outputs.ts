@@ -4,6 +4,11 @@ import { download } from '../../components/shared/files.js';
 import { type Design, embedLink, iframeSnippet, scriptSnippet } from './markup.js';
 import { offlinePage, scormZip } from './packages.js';
 
+export interface Copied {
+  text: string;
+  note: string;
+}
+
 /** A text box with more characters than this would stall the page. */
 const LONGEST_SNIPPET = 300_000;
 
@@ -12,6 +17,7 @@ export function renderOutputs(
   design: Design | undefined,
   site: URL | undefined,
   copy: (text: string, box: string) => void,
+  copied?: Copied,
 ): TemplateResult {
   const snippet = (name: string, write: (design: Design, site: URL) => string): TemplateResult => {
     const text = design && site ? write(design, site) : '';
@@ -28,7 +34,8 @@ export function renderOutputs(
           .value=${text}
         ></textarea>
       </label>
-      ${button(`Copy the ${name.toLowerCase()}`, () => copy(text, name), { off: !text })}`;
+      ${button(`Copy the ${name.toLowerCase()}`, () => copy(text, name), { off: !text })}
+      ${copied?.text === text ? copied.note : ''}`;
   };
   const file = (
     label: string,

@@ -1,3 +1,5 @@
+import { copyOrAsk } from '../shared/clipboard.js';
+
 /** Gives a snippet this site's own address, and a button to copy it. */
 function completeSnippet(snippet: Element): void {
   const code = snippet.firstElementChild as HTMLElement;
@@ -10,17 +12,10 @@ function completeSnippet(snippet: Element): void {
   });
   const status = document.createElement('output');
   button.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      status.textContent = 'Copied.';
-    } catch {
-      getSelection()?.selectAllChildren(code);
-      status.textContent = 'It is selected. Copy it with the keyboard or menu.';
-    }
+    getSelection()?.selectAllChildren(code);
+    status.textContent = await copyOrAsk(code.textContent);
   };
   snippet.after(button, status);
 }
 
 document.querySelectorAll('.snippet').forEach(completeSnippet);
-
-export {};

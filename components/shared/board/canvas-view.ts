@@ -91,12 +91,14 @@ export class CanvasView implements ReactiveController {
     const ring = Math.max(scale, 12);
     const middle = (edge: number, cell: number): number => edge + (cell + 0.5) * scale;
     const place = `left:${middle(left, cursor[1])}px;top:${middle(top, cursor[0])}px;width:${ring}px;height:${ring}px`;
+    const margins = `left:${Math.max(0, left - 36)}px;top:${Math.max(0, top - 18)}px`;
     const indices = (side: string, edge: number, room: number, cells: number): unknown => {
       const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * scale > 36) ?? 500;
       const first = Math.ceil(Math.max(0, -edge / scale) / every) * every;
       const count = Math.ceil((Math.min(cells, (room - edge) / scale) - first) / every);
       return range(count, (index) => first + index * every).map(
-        (cell) => html`<b class=${side} .style=${`${side}:${middle(edge, cell)}px`}>${cell}</b>`,
+        (cell) =>
+          html`<b class=${side} .style=${`${margins};${side}:${middle(edge, cell)}px`}>${cell}</b>`,
       );
     };
     // The canvas reads its colours from these swatches, whose transitions tell of any change.

@@ -24,35 +24,36 @@ function firstNumbers(row: SpacedRow | undefined, most: number): string[] {
 /** Decides whether the first numbers of a file of digits are its size or its first cells. */
 export function findHeader(rows: readonly SpacedRow[], digits: string): Header | undefined {
   const top = firstNumbers(rows[0], 3);
-  const second = top[1] ?? firstNumbers(rows[1], 1)[0] ?? '';
-  const couldBeCells = (number: string): boolean => [...number].every((d) => digits.includes(d));
+  const [first, second = firstNumbers(rows[1], 1)[0] ?? ''] = top;
+  const couldBeCells = (number: string): boolean =>
+    [...number].every((digit) => digits.includes(digit));
   const couldBeSide = (number: string): boolean =>
     Number(number) > 0 && !(number[0] === '0' && couldBeCells(number));
-  if (!couldBeSide(top[0])) return undefined;
-
-  const square: Header = { rows: Number(top[0]), cols: Number(top[0]), numbers: 1 };
-  const pair: Header = { rows: Number(top[0]), cols: Number(second), numbers: 2 };
   const width = rows[0].values.length;
-  const even = rows.length > 1 && rows.every((row) => row.values.length === width);
+  const isEven = rows.length > 1 && rows.every((row) => row.values.length === width);
   // A full first line that is as long as all the others is a row, whatever it starts with.
-  if (top.length > 2 && even && couldBeCells(second)) return undefined;
+  if (!couldBeSide(first) || (top.length > 2 && isEven && couldBeCells(second))) return undefined;
 
-  const after = countValues(rows) - top[0].length;
+  const square: Header = { rows: Number(first), cols: Number(first), numbers: 1 };
+  const pair: Header = { rows: Number(first), cols: Number(second), numbers: 2 };
+  const after = countValues(rows) - first.length;
   if (couldBeSide(second) && pair.rows * pair.cols === after - second.length) return pair;
-  if (square.rows ** 2 === after && !(top.length > 1 && couldBeCells(top[0]))) return square;
+  if (square.rows ** 2 === after && !(top.length > 1 && couldBeCells(first))) return square;
 
-  // Nothing fits. What is left to choose is the reading that explains the fault best.
-  const likeLaterRows = (row: Row): boolean =>
+  // No header fits, so unless the lines are plain rows, the file is at fault. What is left to
+  // choose is the reading whose message will explain that best.
+  const isLikeLaterRows = (row = rows[0]): boolean =>
     rows.some((later, index) => index > 1 && later.values.length === row.values.length);
-  const packedSecond =
-    top.length === 1 &&
-    couldBeCells(second) &&
-    (second.length < 2 || likeLaterRows(rows[1] ?? rows[0]));
-  const guess = couldBeSide(second) && !packedSecond ? pair : square;
-  if (!couldBeCells(top[0] + (guess === pair && top.length < 3 ? second : ''))) {
-    return top.length > 2 && likeLaterRows(rows[0]) && couldBeCells(second) ? undefined : guess;
+  const secondIsCells =
+    top.length === 1 && couldBeCells(second) && (second.length < 2 || isLikeLaterRows(rows[1]));
+  const likeliest = couldBeSide(second) && !secondIsCells ? pair : square;
+  const isMistypedRow = top.length !== 2 && width > 2 && isLikeLaterRows();
+  if (!couldBeCells(likeliest === pair && top.length < 3 ? first + second : first)) {
+    return isMistypedRow && (top.length === 1 || couldBeCells(second)) ? undefined : likeliest;
   }
-  if (even || rows.length < 2 || likeLaterRows(rows[0])) return undefined;
-  const plausible = guess.rows > 1 && guess.cols > 1 && top[0].length < 5;
-  return plausible && (top.length < 3 || top[0].length > 1) ? guess : undefined;
+  const isPlausible =
+    Math.min(likeliest.rows, likeliest.cols) > 1 &&
+    first.length < 5 &&
+    (top.length < 3 || first.length > 1);
+  return isPlausible && !isEven && rows.length > 1 && !isLikeLaterRows() ? likeliest : undefined;
 }

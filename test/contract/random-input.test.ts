@@ -1,0 +1,220 @@
+import { expect } from 'chai';
+import '../../components/fire-lab/index.js';
+import '../../components/gridplay.js';
+import '../../components/maze-editor/index.js';
+import '../../components/output-check/index.js';
+import { readMaze } from '../../models/maze/maze-file.js';
+import { loadGame } from '../../models/index.js';
+import { Random } from '../../models/shared/random.js';
+import { CODES_V1 } from '../fixtures/codes-v1.js';
+import { LANDSCAPE, MAZE } from '../fixtures/examples.js';
+import { all, mount, one, placeIn, wordsOf } from '../support/dom.js';
+
+const ACTIONS = Number(document.documentElement.dataset.randomActions);
+const KEYS = [
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  'Enter',
+  'Enter',
+  ' ',
+  'Home',
+  'PageDown',
+  ...'lrudnwsfhz+-0',
+];
+const TYPED = [
+  '',
+  '0',
+  '3',
+  '7',
+  '0.5',
+  '-1',
+  'abc',
+  'A 1',
+  'b2',
+  'y',
+  'n',
+  'U',
+  'R',
+  'completeRun',
+  'quit',
+  'ignite 1 1',
+  'size 4',
+  '<b>',
+  MAZE,
+];
+const LOOK = { theme: ['dark', 'light', 'x'], messages: ['{}', '[', '{"dismiss":"x"}'] };
+const GAME = {
+  ...LOOK,
+  seed: ['a', 'b'],
+  view: ['text', 'board', 'board', 'x'],
+  labels: [''],
+  controls: ['history view', 'none', 'x'],
+  persist: ['k'],
+};
+const MAZE_SETUP = {
+  rows: ['2', '5', '60', '0'],
+  cols: ['3', '50', 'x'],
+  maze: [MAZE, '1 1\n0', 'S.\n.E'],
+  generator: ['prim', 'wilson'],
+  exit: ['0,0', 'x'],
+  wall: ['1'],
+  strict: [''],
+};
+const ATTRIBUTES = {
+  'maze-game': { ...GAME, ...MAZE_SETUP, reveal: [''] },
+  'forest-fire': {
+    ...GAME,
+    size: ['1', '5', '60', 'x'],
+    density: ['0', '1', '7'],
+    landscape: [LANDSCAPE, '3'],
+    ignition: ['center', 'none', '70,70'],
+    'max-steps': ['0', '2', 'x'],
+    neighbors: ['8'],
+  },
+  'waldo-game': {
+    ...GAME,
+    rows: ['1', '3', '27'],
+    seats: ['2', '4'],
+    opponent: ['computer'],
+    clues: ['distance', 'direction'],
+    'hide-at': ['A 1', 'Z 9'],
+  },
+  'maze-editor': { ...LOOK, ...MAZE_SETUP, seed: ['a'], labels: [''], persist: ['k'] },
+  'fire-lab': {
+    ...LOOK,
+    size: ['3', '6', '0'],
+    trials: ['2', '9', 'x'],
+    densities: ['0.5', '0.2 1', '4'],
+    workers: ['0', '0', '1', '-1'],
+  },
+  'output-check': { ...LOOK, for: ['other', 'nothing'], exact: [''] },
+};
+/** These would open the browser's own dialogs, or start sweeps that take seconds. */
+const LEAVES_THE_PAGE = /Download|Save to|Print|Full screen|Copy link|table|threshold/;
+
+/** The label that each symbol of the text board must have. */
+const LABELS = {
+  'maze-game': [
+    /./g,
+    { X: /you/, '.': /visited|open|exit/, '#': /unseen|open|exit|wall|corridor/ },
+  ],
+  'forest-fire': [
+    /\S/g,
+    { 0: /no tree/, 1: /live type-1/, 2: /live type-2/, '*': /: burning/, x: /: burned/ },
+  ],
+  'waldo-game': [
+    /(?<=\()../g,
+    {
+      '  ': /not searched/,
+      '1 ': /: searched by player 1/,
+      '2 ': /: searched by player 2/,
+      W1: /found by player 1/,
+      W2: /found by player 2/,
+    },
+  ],
+};
+
+function expectLabels(element, symbols, patterns) {
+  const cells = all(element, '[role=gridcell]');
+  if (!one(element, '[role=grid]')) return;
+  expect(cells).to.have.length(symbols.length);
+  const wrong = cells.find(
+    (cell, index) => !patterns[symbols[index]].test(cell.getAttribute('aria-label')),
+  );
+  expect(wrong?.getAttribute('aria-label')).to.equal(undefined);
+}
+
+function expectScreenToAgree(element) {
+  const tag = element.localName;
+  expect(wordsOf(one(element, '.frame'))).not.to.match(/undefined|NaN|\[object/);
+  if (tag === 'maze-editor' && !one(element, '.locked')) {
+    expectLabels(
+      element,
+      [...readMaze(element.value).cells],
+      [/wall|start|exit/, /corridor|start|exit|visited|frontier|route|explored/],
+    );
+  }
+  if (!LABELS[tag] || !element.state) return;
+  if (one(element, 'pre')) expect(one(element, 'pre').textContent).to.equal(element.text);
+  expectLabels(element, element.board.match(LABELS[tag][0]) ?? [], LABELS[tag][1]);
+  if (one(element, '.counts'))
+    expect(wordsOf(one(element, '.counts')))
+      .to.contain(`Step ${element.state.step} `)
+      .and.contain(`Live ${element.state.live} `);
+  if (tag !== 'waldo-game') expect(loadGame(element.save()).text).to.equal(element.text);
+}
+
+for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
+  it(`<${tag}> survives ${ACTIONS} random actions, and its screen agrees with its model`, async function () {
+    this.timeout(ACTIONS * 200);
+    const random = new Random(tag);
+    const pick = (items) => items[random.below(items.length)];
+    await mount('maze-game', { id: 'other', seed: 'a' });
+    const element = await mount(tag, { seed: 'a', size: '6', trials: '3', for: 'other' });
+    const send = (target, event) => target?.dispatchEvent(event);
+    const options = { bubbles: true, composed: true, cancelable: true };
+    const pressButton = () =>
+      pick(
+        all(element, 'button, summary, [type=checkbox]').filter(
+          (node) => !LEAVES_THE_PAGE.test(node.textContent + node.title),
+        ),
+      )?.click();
+    const pressKey = () =>
+      send(
+        pick(all(element, '.board, .home, .seat')),
+        new KeyboardEvent('keydown', { ...options, key: pick(KEYS), ctrlKey: random.next() < 0.1 }),
+      );
+    function point() {
+      const target = pick(all(element, '[role=gridcell], canvas'));
+      if (!target) return;
+      const [clientX, clientY] = placeIn(target, random.next(), random.next());
+      for (const type of ['pointerdown', 'pointermove', 'pointerup', 'click']) {
+        send(
+          target,
+          new PointerEvent(type, {
+            ...options,
+            clientX,
+            clientY,
+            isPrimary: true,
+            buttons: type.match(/down|move/) ? 1 : 0,
+          }),
+        );
+      }
+    }
+    function fill() {
+      const field = pick(all(element, 'input:not([type=file], [type=checkbox]), textarea, select'));
+      if (field?.options) field.selectedIndex = random.below(field.options.length);
+      else if (field) field.value = pick(TYPED);
+      for (const type of ['input', 'change']) send(field, new Event(type, options));
+    }
+    function changeAttribute() {
+      const name = pick(Object.keys(attributes));
+      if (random.next() < 0.6) element.removeAttribute(name);
+      else element.setAttribute(name, pick(attributes[name]));
+    }
+    async function moveInPage() {
+      element.remove();
+      if (random.next() < 0.5) await new Promise(setTimeout);
+      document.body[pick(['prepend', 'append'])](element);
+    }
+    const actions = [
+      ...[pressButton, pressKey, point].flatMap((action) => [action, action, action, action]),
+      fill,
+      fill,
+      changeAttribute,
+      moveInPage,
+      () => element.enter?.(pick(TYPED)),
+      () => element[pick(['undo', 'undo', 'redo', 'restart'])]?.(),
+      () =>
+        random.next() < 0.3 && element.load?.(pick(CODES_V1).code.slice(0, pick([999, 999, 30]))),
+      () => random.next() < 0.2 && new Promise(requestAnimationFrame),
+    ];
+    for (let done = 0; done < ACTIONS; done++) {
+      await pick(actions)();
+      while (!(await element.updateComplete));
+      expectScreenToAgree(element);
+    }
+  });
+}
