@@ -1,26 +1,24 @@
 import { writeFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { fromRollup } from '@web/dev-server-rollup';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROME_ARGS, findChrome, onPath } from './scripts/browsers.mjs';
-import { rollupInline } from './scripts/inline.mjs';
+import { devServerInline } from './scripts/inline.mjs';
 import { webkitInput, webkitLauncher } from './scripts/webkit-launcher.mjs';
 
 const { ENGINE = 'chromium', RANDOM_ACTIONS = '2000', TEST_COUNTS } = process.env;
-const defaultViewport = { width: 1000, height: 800 };
 
 const LAUNCHERS = {
   chromium: () =>
     chromeLauncher({
-      launchOptions: { executablePath: findChrome(), args: CHROME_ARGS, defaultViewport },
+      launchOptions: { executablePath: findChrome(), args: CHROME_ARGS },
     }),
   firefox: () =>
     chromeLauncher({
       launchOptions: {
         browser: 'firefox',
         executablePath: onPath('firefox-esr', 'firefox'),
-        defaultViewport,
+
         extraPrefsFirefox: {
           'app.update.enabled': false,
           'datareporting.policy.dataSubmissionEnabled': false,
@@ -60,7 +58,7 @@ export default {
     `<!doctype html><html lang="en" data-random-actions="${Number(RANDOM_ACTIONS)}"><script type="module" src="${framework}"></script></html>`,
   plugins: [
     ...(ENGINE === 'webkit' ? [webkitInput] : []),
-    fromRollup(rollupInline)(),
+    devServerInline,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.base.json' }),
   ],
 };

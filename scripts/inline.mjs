@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { notices } from './site.mjs';
 
 const PREFIX = 'inline:';
+const SUFFIX = '.inlined.js';
 const targetOf = (specifier, folder) => resolve(folder, specifier.slice(PREFIX.length));
 
 async function asModule(path) {
@@ -41,7 +42,6 @@ export async function bundle(entry, minify = false) {
 }
 
 export function rollupInline() {
-  const SUFFIX = '.inlined.js';
   return {
     name: 'inline',
     resolveId: (specifier, importer) =>
@@ -49,3 +49,12 @@ export function rollupInline() {
     load: (id) => (id.endsWith(SUFFIX) ? asModule(id.slice(0, -SUFFIX.length)) : null),
   };
 }
+
+/** For the test runner, which serves modules one by one from the project's folder. */
+export const devServerInline = {
+  name: 'inline',
+  resolveImport: ({ source }) =>
+    source.startsWith(PREFIX) ? source.slice(PREFIX.length) + SUFFIX : undefined,
+  serve: ({ path }) =>
+    path.endsWith(SUFFIX) ? asModule(resolve(`.${path.slice(0, -SUFFIX.length)}`)) : undefined,
+};

@@ -25,6 +25,7 @@ import { mazeStyles } from './styles.js';
  * A maze that is walked in the dark, from bottom-left to top-right.
  *
  * @tagname maze-game
+ * @csspart opening - The card on the opening screen.
  */
 export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
   static override styles = mazeStyles;

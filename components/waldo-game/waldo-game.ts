@@ -26,6 +26,7 @@ const refusalProblem = problemsFrom(refusals);
  * Two players take turns to search an auditorium for Waldo.
  *
  * @tagname waldo-game
+ * @csspart opening - The card that asks for the size.
  * @csspart players - Whose turn it is, and the tally of wins.
  */
 export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {

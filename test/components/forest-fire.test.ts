@@ -43,7 +43,7 @@ describe('<forest-fire>', () => {
     await click(cell(game, 3, 0));
     expect(await shown(game, '.counts')).to.match(/Step 1 .*Live 9 .*Burning 4 .*Burned 0/);
     await activate(game, 'Complete run');
-    expect(await shown(game, '.counts')).to.match(/Step 7 .*Burned 12 of type 1: 9 of type 2: 3/);
+    expect(await shown(game, '.counts')).to.match(/Step 7 .*Burned 12 ?of type 1: 9 ?of type 2: 3/);
     await activate(game, 'Quit');
     expect(await shown(game)).to.contain('ended');
     await activate(game, 'Start new run');
@@ -182,7 +182,7 @@ describe('a huge <forest-fire>', () => {
     const game = await mount('forest-fire', { ...HUGE, ignition: 'none' });
     const canvas = await painted(game);
     game.focus();
-    await press(...Array(8).fill('='), 'ArrowDown', 'ArrowRight', 'ArrowRight');
+    await press(...Array(10).fill('='), 'ArrowDown', 'ArrowRight', 'ArrowRight');
     expect(await heard(game)).to.contain('Row 1, column 2: live');
     await activate(game, 'Pan right');
     await activate(game, 'Pan left');
@@ -197,7 +197,7 @@ describe('a huge <forest-fire>', () => {
   it('pans on a drag, which lights nothing', async () => {
     const game = await mount('forest-fire', { ...HUGE, ignition: 'none' });
     const canvas = await painted(game);
-    await activate(game, 'Zoom in');
+    for (const name of ['Zoom in', 'Zoom in']) await activate(game, name);
     const left = () => parseFloat(one(game, '.cursor').style.left);
     const [before, [x, y]] = [left(), placeIn(canvas)];
     for (const input of [

@@ -1,0 +1,36 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const noImportsFrom = (...folders) => ({
+  'no-restricted-imports': [
+    'error',
+    { patterns: folders.flatMap((name) => [name, `**/${name}/**`]) },
+  ],
+});
+
+export default [
+  { ignores: ['dist', '.cache'] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['scripts/bench/**'], languageOptions: { globals: globals.browser } },
+  { files: ['{components,pages}/**/*.ts'], ...lit.configs['flat/recommended'] },
+  { files: ['{components,pages}/**/*.ts'], ...wc.configs['flat/recommended'] },
+  {
+    files: ['{models,components,pages}/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  { files: ['components/**'], rules: noImportsFrom('pages') },
+  {
+    files: ['models/**'],
+    rules: {
+      ...noImportsFrom('pages', 'components', 'lit'),
+      'no-restricted-globals': ['error', 'Date'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+];

@@ -1,0 +1,249 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect } from 'chai';
+import { MAZE } from '../fixtures/examples.js';
+import { SAMPLES } from '../support/samples.js';
+import {
+  button,
+  downloaded,
+  enterLines,
+  hostPage,
+  markup,
+  playByPointer,
+  read,
+  script,
+  serve,
+  SITE,
+  SITE_ON_DISK,
+  visit,
+} from '../support/site.js';
+
+const PAGES = readdirSync('dist/site').filter(
+  (file) => file.endsWith('.html') && file !== 'embed.html',
+);
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+async function copyLink(widget) {
+  if (await button(widget, 'More').count()) await button(widget, 'More').click();
+  await button(widget, 'Copy link').click();
+  await widget.getByText('Copied.').first().waitFor();
+  return widget.page().evaluate(() => navigator.clipboard.readText());
+}
+
+describe('the built site', () => {
+  // The maze and the fire are over their 30,000-byte goal; docs/performance.md says why.
+  for (const [file, most] of Object.entries({
+    'maze-game.js': 35_500,
+    'forest-fire.js': 35_500,
+    'waldo-game.js': 30_000,
+    'gridplay.js': 50_000,
+  })) {
+    it(`keeps ${file} within ${most} bytes gzipped, without the checker in it`, () => {
+      const text = readFileSync(`dist/site/${file}`, 'utf8');
+      expect(gzipSync(text).length).to.be.at.most(most);
+      expect(text).not.to.match(/upside down|diagonally|shown early/);
+    });
+  }
+
+  for (const [where, site] of [
+    ['under a sub-path', SITE],
+    ['from disk', SITE_ON_DISK],
+  ]) {
+    it(`works ${where}, with every link relative and whole`, async () => {
+      for (const file of PAGES) {
+        const page = await visit(site + file);
+        const links = await page
+          .locator('[href], [src]')
+          .evaluateAll((nodes) =>
+            nodes.map((node) => node.getAttribute('href') ?? node.getAttribute('src')),
+          );
+        expect(readdirSync('dist/site').concat('#main')).to.include.members(links);
+        expect(await page.locator(':not(:defined), [role=alert]').count(), file).to.equal(0);
+        expect(await page.locator('.frame').count(), file).to.be.above(0);
+      }
+    });
+  }
+
+  it('keeps the shapes of a picture side by side after minifying', async () => {
+    const page = await visit('index.html');
+    expect(await page.locator('path > *, text > *').count()).to.equal(0);
+    expect(await page.locator('forest-fire .picture > path').count()).to.be.above(200);
+  });
+
+  it('gives a snippet with the site’s own address', async () => {
+    const page = await visit('waldo.html', CLIPBOARD);
+    await button(page, 'Copy the snippet').click();
+    await page.getByText('Copied.').waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).to.equal(
+      `${script('waldo-game')}\n<waldo-game></waldo-game>`,
+    );
+  });
+
+  for (const sample of SAMPLES) {
+    it(`plays <${sample.tag}> by touch`, async () => {
+      const page = await visit(serve(hostPage(script(sample.tag) + markup(sample))), {
+        hasTouch: true,
+        viewport: { width: 360, height: 640 },
+      });
+      await playByPointer(page.locator(sample.tag), sample, 'tap');
+    });
+  }
+
+  it('fills the screen from the full-screen button', async () => {
+    const page = await visit('forest-fire.html');
+    const before = (await page.getByRole('grid').boundingBox()).height;
+    await button(page, 'Full screen').click();
+    await page.locator('forest-fire:fullscreen').waitFor();
+    expect((await page.getByRole('grid').boundingBox()).height).to.be.above(before);
+  });
+});
+
+describe('links and resuming', () => {
+  it('resumes after a reload, and lets a link win over what is stored', async () => {
+    const page = await visit('forest-fire.html', CLIPBOARD);
+    const game = page.locator('forest-fire');
+    await button(game, 'Next step').click();
+    const [link, linked] = [await copyLink(game), await read(game, 'text')];
+    await button(game, 'Next step').click();
+    const stored = await read(game, 'text');
+    await page.reload();
+    await page.getByText('Your game was resumed.').waitFor();
+    await page.goto(link);
+    expect(await read(game, 'text')).to.equal(linked);
+    await page.goto(`${SITE}forest-fire.html`);
+    expect(await read(game, 'text')).to.equal(stored);
+  });
+
+  it('goes on from the student’s own moves when a linked page is reloaded', async () => {
+    const page = await visit('maze.html', CLIPBOARD);
+    const game = page.locator('maze-game');
+    await page.goto(await copyLink(game));
+    await enterLines(game, ['', 'U']);
+    await page.reload();
+    expect((await read(game, 'state')).moves).to.equal(1);
+  });
+
+  it('links from the home page to the game’s own page', async () => {
+    const page = await visit('index.html', CLIPBOARD);
+    const game = page.locator('waldo-game');
+    await enterLines(game, ['A 1']);
+    const [text, link] = [await read(game, 'text'), await copyLink(game)];
+    expect(link).to.contain(`${SITE}waldo.html?gridplay-waldo-game=gp1w`);
+    expect(await read((await visit(link)).locator('waldo-game'), 'text')).to.equal(text);
+  });
+
+  it('links to one of several widgets, and leaves the host’s query and hash alone', async () => {
+    const host = serve(
+      hostPage(
+        script('gridplay') + markup(SAMPLES[0]).repeat(2) + markup(SAMPLES[0], { id: 'a&b é' }),
+      ),
+    );
+    for (const [index, name] of [
+      [1, 'maze-game-2'],
+      [2, 'a%26b%20%C3%A9'],
+    ]) {
+      const address = `${host}?week=a%20b&flag#/slide/2`;
+      const page = await visit(address, CLIPBOARD);
+      await enterLines(page.locator('maze-game').nth(index), ['', 'U']);
+      const link = await copyLink(page.locator('maze-game').nth(index));
+      expect([page.url(), link.replace(/=gp1[\w-]+/, '=')]).to.deep.equal([
+        address,
+        `${host}?week=a%20b&flag&gridplay-${name}=#/slide/2`,
+      ]);
+      await page.goto(link);
+      expect(
+        await page
+          .locator('maze-game')
+          .evaluateAll((games) => games.map((game) => game.state.moves)),
+      ).to.deep.equal([0, 1, 2].map((place) => Number(place === index)));
+    }
+  });
+
+  it('explains a damaged link, and still gives a game', async () => {
+    const page = await visit('maze.html?gridplay-maze-game=gp1m40-abc');
+    expect(await page.getByRole('alert').textContent()).to.contain('cut off');
+    expect((await read(page.locator('maze-game'), 'state')).status).to.equal('intro');
+  });
+
+  it('sends a game too large for a link through a file', async () => {
+    const page = await visit('forest-fire.html');
+    const game = page.locator('forest-fire');
+    await game.evaluate((fire) => (fire.landscape = `${'120'.repeat(50)}\n`.repeat(150)));
+    await button(game, 'More').click();
+    await button(game, 'Copy link').click();
+    await game.getByText('too large for a link').first().waitFor();
+    const buffer = await downloaded(button(game, 'Save to a file'));
+    const other = await visit('forest-fire.html');
+    await button(other, 'More').click();
+    await other
+      .getByLabel('Open a file')
+      .setInputFiles({ name: 'save.txt', mimeType: 'text/plain', buffer });
+    await other.getByRole('application').waitFor();
+    expect(await read(other.locator('forest-fire'), 'text')).to.equal(await read(game, 'text'));
+  });
+
+  it('downloads what a lab report needs', async () => {
+    const page = await visit(serve(hostPage(script('forest-fire') + markup(SAMPLES[1]))));
+    await enterLines(page.locator('forest-fire'), ['nextStep', 'oops']);
+    await button(page, 'More').click();
+    const text = async (name) => String(await downloaded(button(page, name)));
+    expect(await text('Download typed lines')).to.equal('nextStep\noops\n');
+    expect(await text('Download screens')).to.match(
+      /^\* 1 1 0\n[^]*quit\.\nnextStep\n\n\* \* 1 0\n[^]*oops\n\nThat is not a command/,
+    );
+    expect(await text('Download landscape (CSV)')).to.match(/^2,1,1,0\n1,2,1,2\n/);
+    expect(await text('Download counts (CSV)')).to.match(/\n1,10,3,0,0,0\n$/);
+  });
+
+  it('takes a maze that is pasted onto the board', async () => {
+    const page = await visit('maze.html', CLIPBOARD);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), MAZE);
+    await page.getByRole('grid').focus();
+    await page.keyboard.press('ControlOrMeta+v');
+    expect((await read(page.locator('maze-game'), 'state')).rows).to.equal(5);
+  });
+});
+
+describe('the editor’s page', () => {
+  it('downloads, links to and keeps a draft', async () => {
+    const page = await visit('maze-editor.html', CLIPBOARD);
+    await page.getByRole('textbox', { name: 'maze.txt' }).fill(MAZE.replaceAll(' ', ','));
+    expect(String(await downloaded(button(page, 'Download maze.txt')))).to.equal(MAZE);
+    const link = await copyLink(page.locator('maze-editor'));
+    await page.reload();
+    for (const other of [page, await visit(link)])
+      expect(await read(other.locator('maze-editor'), 'value')).to.equal(MAZE);
+  });
+
+  it('paints under a finger', async () => {
+    const page = await visit(
+      serve(hostPage(`${script('maze-editor')}<maze-editor maze="${MAZE}"></maze-editor>`)),
+      { hasTouch: true },
+    );
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, cell] of [
+      ['touchStart', '4-1'],
+      ['touchMove', '4-2'],
+      ['touchMove', '4-4'],
+    ]) {
+      const { x, y } = await page.locator(`#cell-${cell}`).boundingBox();
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 9, y: y + 9 }] });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.locator('#cell-0-0').tap();
+    expect(await read(page.locator('maze-editor'), 'value')).to.equal(
+      MAZE.replace('1 0 0 0 0', '1 1 1 1 1').replace('0', '1'),
+    );
+  });
+
+  it('prints a worksheet and its answer key, on two pages, and nothing else', async () => {
+    const page = await visit('maze-editor.html', {}, 'window.print = () => {}');
+    await button(page, 'Print a worksheet').click();
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('body').innerText()).to.match(
+      /^Find a way from S to E\s+Name:\s+S\s+E\s+Answer key\. Fewest moves: \d+\s+S\s+E$/,
+    );
+    expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).to.have.length(2);
+    expect(await page.locator('gridplay-worksheet').count()).to.equal(0);
+  });
+});
