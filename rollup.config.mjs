@@ -5,12 +5,14 @@ import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
 import { rollupInline } from './scripts/inline.mjs';
 import { ELEMENTS, SCRIPTS } from './scripts/site.mjs';
+import { withDefaultLocale } from './scripts/uplot-locale.mjs';
 
 const BANNER =
   '/*! Gridplay, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause. See NOTICES.txt. */';
 
 const compile = () => [
   rollupInline(),
+  { name: 'uplot-locale', transform: withDefaultLocale },
   nodeResolve({ extensions: ['.ts', '.js'] }),
   esbuild({ target: 'es2022' }),
 ];
@@ -67,9 +69,16 @@ const packageModules = {
     'models/index.ts',
     ...ELEMENTS.map((tag) => `components/${tag}/index.ts`),
   ],
-  external: /^(lit|uplot)\b/,
+  external: /^lit\b/,
   plugins: compile(),
-  output: { dir: 'dist/package', format: 'es', preserveModules: true, preserveModulesRoot: '.' },
+  output: {
+    dir: 'dist/package',
+    format: 'es',
+    preserveModules: true,
+    preserveModulesRoot: '.',
+    // npm leaves any folder called node_modules out of a package.
+    entryFileNames: ({ name }) => `${name.replace('node_modules', 'vendor')}.js`,
+  },
 };
 
 export default [...classicScripts, packageModules];

@@ -4,6 +4,7 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROME_ARGS, findChrome, onPath } from './scripts/browsers.mjs';
 import { devServerInline } from './scripts/inline.mjs';
+import { withDefaultLocale } from './scripts/uplot-locale.mjs';
 import { webkitInput, webkitLauncher } from './scripts/webkit-launcher.mjs';
 
 const { ENGINE = 'chromium', RANDOM_ACTIONS = '2000', TEST_COUNTS } = process.env;
@@ -55,10 +56,11 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   reporters: [defaultReporter({ reportTestProgress: false }), countsReporter],
   testRunnerHtml: (framework) =>
-    `<!doctype html><html lang="en" data-random-actions="${Number(RANDOM_ACTIONS)}"><script type="module" src="${framework}"></script></html>`,
+    `<!doctype html><html lang="en" data-engine="${ENGINE}" data-random-actions="${Number(RANDOM_ACTIONS)}"><script type="module" src="${framework}"></script></html>`,
   plugins: [
     ...(ENGINE === 'webkit' ? [webkitInput] : []),
     devServerInline,
+    { name: 'uplot-locale', transform: ({ body, path }) => withDefaultLocale(body, path) },
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.base.json' }),
   ],
 };

@@ -10,7 +10,6 @@ const KEYS = {
   Enter: '\ue006',
   Shift: '\ue008',
   Control: '\ue009',
-  Space: ' ',
   End: '\ue010',
   Home: '\ue011',
   ArrowLeft: '\ue012',
@@ -89,9 +88,9 @@ function mouseActions({ type, position: [x, y] = [] }) {
 export const webkitInput = {
   name: 'webkit-input',
   async executeCommand({ command, payload, session: { browser } }) {
-    if (command === 'send-keys')
+    if (command === 'webkit-send-keys')
       await browser.act({ type: 'key', id: 'keyboard', actions: keyActions(payload) });
-    else if (command === 'send-mouse')
+    else if (command === 'webkit-send-mouse')
       await browser.act({ type: 'pointer', id: 'mouse', actions: mouseActions(payload) });
     else return undefined;
     return true;

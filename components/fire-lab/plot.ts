@@ -1,27 +1,6 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import uPlot from 'uplot';
-import type { LabRow } from '../../models/forest-fire/lab/statistics.js';
-import type { Measure } from '../../models/forest-fire/lab/trial.js';
-
-export interface Curve {
-  readonly name: string;
-  readonly rows: readonly LabRow[];
-}
-
-export interface Figure {
-  /** The newest comes first. It alone shows its intervals. */
-  readonly curves: readonly Curve[];
-  readonly densities: readonly number[];
-  readonly measure: Measure;
-  readonly xLabel: string;
-  readonly yLabel: string;
-  readonly description: string;
-}
-
-/** One for each curve, so that colour is not all that tells them apart. */
-export const DASHES = [[], [9, 5], [2, 4], [12, 4, 2, 4], [5, 9]];
-const COLOURS = ['text', 'line', 'band', ...DASHES.map((_, index) => `curve${index + 1}`)];
-const HEIGHT = 300;
+import { COLOURS, type Curve, DASHES, type Figure, plotOptions } from './plot-options.js';
 
 /** The lab's plot. uPlot draws it. */
 export class Plot implements ReactiveController {
@@ -90,7 +69,8 @@ export class Plot implements ReactiveController {
     this.#resizing = this.#chart = undefined;
   }
 
-  #draw(frame: HTMLElement, { curves, densities, measure, xLabel, yLabel }: Figure): void {
+  #draw(frame: HTMLElement, figure: Figure): void {
+    const { curves, densities, measure, xLabel, yLabel } = figure;
     const xs = [
       ...new Set([...densities, ...curves.flatMap(({ rows }) => rows.map((row) => row.density))]),
     ].sort((a, b) => a - b);
@@ -107,41 +87,8 @@ export class Plot implements ReactiveController {
 
     const colour = (name: string): string =>
       getComputedStyle(this.host.renderRoot.querySelector(`#colour-${name}`) ?? frame).color;
-    const font = `14px ${getComputedStyle(frame).fontFamily}`;
-    const rule = { stroke: colour('line'), width: 1 };
-    const axis = { font, labelFont: font, stroke: colour('text'), grid: rule, ticks: rule };
-    const edge = { width: 0, spanGaps: true, points: { show: false } };
-    const options: uPlot.Options = {
-      width: this.#width,
-      height: HEIGHT,
-      legend: { show: false },
-      cursor: { y: false, drag: { x: false }, points: { show: false } },
-      scales: {
-        x: { time: false, range: (_, low, high) => (low < high ? [low, high] : [0, 1]) },
-        y: { range: (_, __, most) => [0, measure === 'crossed' ? 1 : most * 1.05 || 1] },
-      },
-      axes: [
-        { ...axis, label: xLabel, size: 36 },
-        { ...axis, label: yLabel, size: measure === 'crossed' ? 46 : 72 },
-      ],
-      series: [
-        {},
-        edge,
-        edge,
-        ...curves.map((_, index) => {
-          const stroke = colour(`curve${index + 1}`);
-          const dash = DASHES[index].map((length) => length * devicePixelRatio);
-          return {
-            stroke,
-            dash,
-            width: 2,
-            spanGaps: true,
-            points: { show: !index, size: 7, fill: stroke },
-          };
-        }),
-      ],
-      bands: [{ series: [1, 2], fill: colour('band') }],
-    };
+    const colours = Object.fromEntries(COLOURS.map((name) => [name, colour(name)]));
+    const options = plotOptions(figure, this.#width, colours, getComputedStyle(frame).fontFamily);
     this.#chart?.destroy();
     this.#chart = new uPlot(options, data, frame);
     this.#layout = layout;

@@ -9,7 +9,7 @@ import { readCode } from '../../models/shared/save-code.js';
 import { numeric } from '../shared/attributes.js';
 import { Board } from '../shared/board/board.js';
 import { CanvasView } from '../shared/board/canvas-view.js';
-import { indexHeaders } from '../shared/board/scene.js';
+import { indexHeaders, type Scene } from '../shared/board/scene.js';
 import { button, checkbox, numberField, slider } from '../shared/controls.js';
 import { GameElement, type GameMenu, type GameView } from '../shared/game-element.js';
 import { PAUSE, PLAY } from '../shared/icons.js';
@@ -159,15 +159,11 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
       activate: (row: number, col: number) => this.ignite(row, col),
     };
     const board = [this.#board.render(scene), renderCounts(state, say)];
-    const { pointed } = this.#board;
-    const mayLight = state.status === 'burning' || state.status === 'out';
-    const aside = pointed ? scene.labelAt(...pointed, true) : mayLight ? say('invite') : '';
+
     const { isPlaying } = this.#playback;
     return {
       board,
-      status: this.#run?.isRunning
-        ? this.#renderProgress(play)
-        : html`<strong>${this.#statusOf(play)}</strong> <span class="why">${aside}</span>`,
+      status: this.#run?.isRunning ? this.#renderProgress(play) : this.#renderStatus(play, scene),
       controls: [
         button(say('nextStep'), () => this.nextStep(), { off, primary: !off }),
         button(say('completeRun'), () => this.completeRun(), { off }),
@@ -232,6 +228,13 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
 
   #statusOf({ status, maxSteps }: FirePlaythrough): string {
     return status === 'burning' ? '' : this.say(STATUS[status], { maxSteps: maxSteps ?? '' });
+  }
+
+  #renderStatus(play: FirePlaythrough, scene: Scene): TemplateResult {
+    const { pointed } = this.#board;
+    const invitation = play.status === 'burning' || play.status === 'out' ? this.say('invite') : '';
+    const aside = pointed ? scene.labelAt(...pointed, true) : invitation;
+    return html`<strong>${this.#statusOf(play)}</strong> <span class="why">${aside}</span>`;
   }
 
   #renderProgress({ game: { forest } }: FirePlaythrough): TemplateResult {

@@ -1,6 +1,5 @@
-import { range } from '../shared/grid.js';
 import type { Values } from '../shared/problem.js';
-import { BURNED, BURNING, type FireRules } from './forest.js';
+import type { FireRules } from './forest.js';
 import type { FireGame } from './game.js';
 
 export type Reason =
@@ -23,22 +22,18 @@ export function explainTree(
   const condition = forest.conditionAt(row, col);
   if (!condition) return ['whyNoTree', {}];
   const needs = condition % 2 ? rules.type1Needs : rules.type2Needs;
-  const burningIn = (step: number): number => forest.burningNeighbors(row, col, step);
+  const { own, neighbors } = forest.blazesAround(row, col);
+  const burningIn = (step: number): number =>
+    neighbors.filter(([from, until]) => from <= step && step < until).length;
 
-  if (condition > BURNING) {
-    const step = forest.litAt(row, col);
+  if (own) {
+    const [step] = own;
     if (clicks.some((click) => click.row === row && click.col === col))
       return ['whyClicked', { step }];
     return step ? ['whyCaught', { step, needs, count: burningIn(step - 1) }] : ['whyPattern', {}];
   }
-
   const count = burningIn(forest.step);
   if (count) return [count >= needs ? 'whyWillCatch' : 'whyTooFew', { needs, count }];
-  // The count was at its highest in some step in which a neighbour was lit.
-  const peaks = range(9, (place) => {
-    const point = [row + Math.floor(place / 3) - 1, col + (place % 3) - 1] as const;
-    return forest.conditionAt(...point) > BURNED ? burningIn(forest.litAt(...point)) : 0;
-  });
-  const most = Math.max(...peaks);
+  const most = Math.max(0, ...neighbors.map(([from]) => burningIn(from)));
   return [most ? 'whyNeverEnough' : 'whyUntouched', { needs, count: most }];
 }

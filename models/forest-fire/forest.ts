@@ -16,18 +16,23 @@ export interface FireCounts {
   burnedType2: number;
 }
 
-/** What `conditionAt` adds to a tree's type. */
+/** The steps in which a tree burns: from the first, up to but not including the second. */
+export type Blaze = readonly [from: number, until: number];
+
+/** A cell holds 0 for no tree, and else the tree's type plus one of these if it is not live. */
 export const BURNING = 2;
 export const BURNED = 4;
+/** Added only while a step is being worked out, so that all cells change at once. */
+const CATCHING = 8;
+/** Bit n is set if a cell that holds n is burning. */
+const IS_BURNING = 0b11000;
 
-/** Set in a cell, beside its type, once the tree has caught fire. */
-const LIT = 4;
-const TYPE = 3;
+const typeOf = (cell: number): number => 2 - (cell & 1);
 
 /**
  * The fire engine. A tree's count of burning neighbours only rises when one of them catches
  * fire, so a step need only look around the trees that were lit in the step before. The queue
- * of lit trees is also the history: taking a step back pops it.
+ * of lit trees is also the history: it says who burns out when, and taking a step back pops it.
  */
 export class Forest implements Size {
   readonly rows: number;
@@ -39,7 +44,6 @@ export class Forest implements Size {
   /** A border of empty cells spares the inner loop all bounds checks. */
   readonly #stride: number;
   readonly #cells: Uint8Array;
-  readonly #litAt: Int32Array;
   readonly #queue: Int32Array;
   readonly #offsets: Int32Array;
   /** These two are indexed by type. */
@@ -58,7 +62,6 @@ export class Forest implements Size {
       this.#cells.set(cells.subarray(row * cols, (row + 1) * cols), this.#index(row, 0));
     }
     this.trees = countTrees(new Int32Array(this.#cells.buffer));
-    this.#litAt = new Int32Array(this.#cells.length);
     this.#queue = new Int32Array(this.trees + 1);
     const around = [-1, 1, -stride, stride, -stride - 1, 1 - stride, stride - 1, stride + 1];
     this.#offsets = Int32Array.from(around.slice(0, rules.neighbors));
@@ -83,41 +86,49 @@ export class Forest implements Size {
     return { live: this.trees - lit, burning: lit - burned, burned, burnedType1, burnedType2 };
   }
 
-  /** 0 for no tree; else the tree's type, plus `BURNING` or `BURNED` if it is not live. */
   conditionAt(row: number, col: number): number {
+    return this.#cells[this.#index(row, col)];
+  }
+
+  /** The blaze of a cell, if it has caught fire, and those of its neighbours that have. */
+  blazesAround(row: number, col: number): { own?: Blaze; neighbors: Blaze[] } {
+    const blazeOf = (index: number): Blaze[] => {
+      const cell = this.#cells[index];
+      if (cell <= BURNING) return [];
+      const place = this.#queue.lastIndexOf(index, this.#litBy(this.step) - 1);
+      const from = this.#lit.findIndex((count) => count > place);
+      return [[from, from + this.#burns[typeOf(cell)]]];
+    };
     const index = this.#index(row, col);
-    const cell = this.#cells[index];
-    if (cell < LIT) return cell;
-    const type = cell & TYPE;
-    return type + (this.#litAt[index] + this.#burns[type] > this.step ? BURNING : BURNED);
+    return {
+      own: blazeOf(index)[0],
+      neighbors: [...this.#offsets].flatMap((offset) => blazeOf(index + offset)),
+    };
   }
 
-  /** The step in which a tree that is not live caught fire. */
-  litAt(row: number, col: number): number {
-    return this.#litAt[this.#index(row, col)];
-  }
-
-  burningNeighbors(row: number, col: number, step: number): number {
-    return this.#burningAround(this.#index(row, col), step);
+  isLive(row: number, col: number): boolean {
+    const cell = contains(this, row, col) && this.conditionAt(row, col);
+    return cell === 1 || cell === 2;
   }
 
   /** Lights a live tree in the current step. Returns whether there was one. */
   ignite(row: number, col: number): boolean {
-    const index = this.#index(row, col);
-    const type = contains(this, row, col) ? this.#cells[index] : 0;
-    if (type !== 1 && type !== 2) return false;
+    if (!this.isLive(row, col)) return false;
     const { step } = this;
-    this.#cells[index] |= LIT;
-    this.#litAt[index] = step;
+    const index = this.#index(row, col);
+    this.#litType2[step] += this.#cells[index] >> 1;
+    this.#cells[index] += BURNING;
     this.#queue[this.#lit[step]++] = index;
-    this.#litType2[step] += type >> 1;
     return true;
   }
 
   /** Takes up to `most` steps, for as long as anything burns. Returns how many it took. */
   advance(most: number): number {
     let steps = 0;
-    for (; steps < most && this.isBurning; steps++) this.#spread();
+    for (; steps < most && this.isBurning; steps++) {
+      this.#spread();
+      this.#turnExpired(BURNING, BURNED);
+    }
     return steps;
   }
 
@@ -129,6 +140,7 @@ export class Forest implements Size {
 
   takeBackStep(): void {
     const { step } = this;
+    this.#turnExpired(BURNED, BURNING);
     for (let place = this.#lit[step - 1]; place < this.#lit[step]; place++) this.#unlight(place);
     this.#lit.pop();
     this.#litType2.pop();
@@ -161,51 +173,67 @@ export class Forest implements Size {
     return step < 0 ? 0 : this.#lit[step];
   }
 
-  #burnedBy(step: number, type: 1 | 2): number {
+  #burnedBy(step: number, type: number): number {
     const litIn = step - this.#burns[type];
     if (litIn < 0) return 0;
     return type === 2 ? this.#litType2[litIn] : this.#lit[litIn] - this.#litType2[litIn];
   }
 
   #unlight(place: number): number {
-    return (this.#cells[this.#queue[place]] &= TYPE);
+    return (this.#cells[this.#queue[place]] -= BURNING);
   }
 
-  #burningAround(index: number, step: number): number {
+  #burningAround(index: number): number {
     const offsets = this.#offsets;
     let count = 0;
-    for (let side = 0; side < offsets.length; side++) {
-      const neighbor = index + offsets[side];
-      const cell = this.#cells[neighbor];
-      if (cell < LIT) continue;
-      const age = step - this.#litAt[neighbor];
-      if (age >= 0 && age < this.#burns[cell & TYPE]) count++;
-    }
+    for (let side = 0; side < offsets.length; side++)
+      count += (IS_BURNING >> this.#cells[index + offsets[side]]) & 1;
     return count;
+  }
+
+  /** Changes the condition of the trees whose time to burn ends with the current step. */
+  #turnExpired(from: number, to: number): void {
+    const { step } = this;
+    const cells = this.#cells;
+    const queue = this.#queue;
+    for (let type = 1; type <= 2; type++) {
+      if (this.#burnedBy(step, type) === this.#burnedBy(step - 1, type)) continue;
+      const litIn = step - this.#burns[type];
+      for (let place = this.#litBy(litIn - 1), end = this.#lit[litIn]; place < end; place++) {
+        cells[queue[place]] += Number(cells[queue[place]] === type + from) * (to - from);
+      }
+    }
   }
 
   #spread(): void {
     const { step } = this;
     const cells = this.#cells;
-    const litAt = this.#litAt;
     const queue = this.#queue;
     const offsets = this.#offsets;
     const needs = this.#needs;
+    // Bit n is set if a cell that holds n is a live tree that one neighbour can light, or cannot.
+    const easy = (Number(needs[1] === 1) << 1) | (Number(needs[2] === 1) << 2);
+    const hard = easy ^ 0b110;
     const frontEnd = this.#lit[step];
     let end = frontEnd;
-    let type2 = this.#litType2[step];
     for (let place = this.#litBy(step - 1); place < frontEnd; place++) {
       const source = queue[place];
       for (let side = 0; side < offsets.length; side++) {
+        // Every neighbour is written to the queue, and kept only if it catches: no branch to miss.
         const index = source + offsets[side];
-        const type = cells[index];
-        if ((type - 1) >>> 0 > 1) continue;
-        if (needs[type] > 1 && this.#burningAround(index, step) < needs[type]) continue;
-        cells[index] = type | LIT;
-        litAt[index] = step + 1;
-        queue[end++] = index;
-        type2 += type >> 1;
+        const cell = cells[index];
+        let catches = (easy >> cell) & 1;
+        if ((hard >> cell) & 1) catches = Number(this.#burningAround(index) >= needs[cell]);
+        cells[index] = cell + catches * CATCHING;
+        queue[end] = index;
+        end += catches;
       }
+    }
+    let type2 = this.#litType2[step];
+    for (let place = frontEnd; place < end; place++) {
+      const type = cells[queue[place]] - CATCHING;
+      cells[queue[place]] = type + BURNING;
+      type2 += type >> 1;
     }
     this.#lit.push(end);
     this.#litType2.push(type2);

@@ -1,4 +1,3 @@
-import { contains } from '../shared/grid.js';
 import { type GameKind, Playthrough } from '../shared/playthrough.js';
 import { attempt, Problem } from '../shared/problem.js';
 import type { SavedGame } from '../shared/save-payload.js';
@@ -99,12 +98,8 @@ export class FirePlaythrough extends Playthrough<FireSetup, FireGame, FireState>
 
   /** Lights a live tree in the current step. Returns whether it did. */
   ignite(row: number, col: number): boolean {
-    const { forest } = this.game;
-    const onGrid = Number.isInteger(row) && Number.isInteger(col) && contains(forest, row, col);
-    const isLive = onGrid && [1, 2].includes(forest.conditionAt(row, col));
-    return (
-      isLive && !this.game.hasQuit && this.#stepsLeft > 0 && this.enter(`ignite ${row} ${col}`)
-    );
+    const mayLight = !this.game.hasQuit && this.#stepsLeft > 0 && this.game.forest.isLive(row, col);
+    return mayLight && this.enter(`ignite ${row} ${col}`);
   }
 
   nextRound(changes: FireOptions = {}): void {

@@ -1,4 +1,4 @@
-import { sendMouse } from '@web/test-runner-commands';
+import { sendMouse } from '../support/input.js';
 import { expect } from 'chai';
 import '../../components/forest-fire/index.js';
 import { createFire } from '../../models/index.js';

@@ -1,4 +1,4 @@
-import { sendMouse } from '@web/test-runner-commands';
+import { sendMouse } from '../support/input.js';
 import { expect } from 'chai';
 import '../../components/maze-editor/index.js';
 import { MAZE } from '../fixtures/examples.js';
@@ -41,7 +41,7 @@ describe('<maze-editor>', () => {
     editor.focus();
     await press('Enter');
     expect(await heard(editor)).to.equal('Row 0, column 0: corridor.');
-    await press('ArrowRight', 'ArrowRight', 'Space');
+    await press('ArrowRight', 'ArrowRight', ' ');
     expect(await heard(editor)).to.contain('no route');
     await pressWith('Control', 'z');
     expect(ticks(editor)).to.deep.equal([true, true, true]);

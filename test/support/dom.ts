@@ -1,4 +1,4 @@
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from './input.js';
 import { expect } from 'chai';
 
 const uncaught = [];

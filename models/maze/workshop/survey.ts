@@ -13,7 +13,7 @@ export interface Survey {
 }
 
 export function survey(maze: Maze): Survey {
-  const reach = distancesFrom(maze, maze.start, maze.exit);
+  const reach = distancesFrom(maze, maze.start);
   const moves = reach[maze.exit] - 1;
   if (moves >= 0) return { moves, reached: 0, breaches: new Set() };
   const reached = reach.reduce((count, distance) => count + Math.sign(distance), 0);
