@@ -1,11 +1,11 @@
 import { ignitionProblems } from '../../models/forest-fire/ignition.js';
 import { sweepProblems } from '../../models/forest-fire/lab/sweep.js';
 import { ruleMessages } from '../shared/fire-rule-fields.js';
-import { shareMessages, widgetMessages } from '../shared/messages.js';
+import { handoutMessages, widgetMessages } from '../shared/messages.js';
 
 export const labMessages = {
   ...widgetMessages,
-  ...shareMessages,
+  ...handoutMessages,
   ...ignitionProblems,
   ...sweepProblems,
   ...ruleMessages,

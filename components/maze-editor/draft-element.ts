@@ -2,7 +2,6 @@ import { property } from 'lit/decorators/property.js';
 import { conventionProblem, formProblem, sizeProblem } from '../../models/maze/maze-file.js';
 import { mazeOf, mazeSetup } from '../../models/maze/setup.js';
 import { MazeDraft } from '../../models/maze/workshop/draft.js';
-import { attempt } from '../../models/shared/problem.js';
 import { checkLength, isBlank } from '../../models/shared/settings.js';
 import { freshSeed, numeric } from '../shared/attributes.js';
 import { Keeper } from '../shared/keeper.js';
@@ -44,13 +43,10 @@ export abstract class DraftElement extends Widget<EditorMessage> {
     setup: ['seed', 'src', 'maze', 'rows', 'cols', 'generator', 'wall', 'start', 'exit', 'strict'],
     inline: 'maze',
     apply: (values, failure) => {
-      const { linked, stored } = this.keeper.begin(values);
-      const [fromLink, fromStorage] = [linked, stored].map((code) =>
-        code === undefined ? undefined : attempt(() => MazeDraft.fromCode(code)),
-      );
-      const kept = [fromLink, fromStorage].find((draft) => draft instanceof MazeDraft);
+      const { game: kept, linkProblem } = this.keeper.begin(values, MazeDraft.fromCode);
       this.guard(() => (kept ? (this.#draft = kept) : (failure ?? this.#setUp(values))));
-      if (fromLink && fromLink !== kept) this.guard(() => fromLink);
+      if (!kept && !failure) this.keeper.changed();
+      if (linkProblem) this.guard(() => linkProblem);
     },
   });
 

@@ -13,8 +13,16 @@ import { freshSeed } from '../shared/attributes.js';
 import { Board } from '../shared/board/board.js';
 import { CanvasView } from '../shared/board/canvas-view.js';
 import { indexHeaders } from '../shared/board/scene.js';
-import { button, checkbox, filePicker, group, menuField, numberField } from '../shared/controls.js';
-import { acceptDrops, pastedText, readText } from '../shared/files.js';
+import {
+  button,
+  checkbox,
+  filePicker,
+  group,
+  menuField,
+  numberField,
+  LONGEST_SHOWN,
+} from '../shared/controls.js';
+import { acceptDrops, pastedText } from '../shared/files.js';
 import { Handout } from '../shared/handout.js';
 import { REDO, UNDO } from '../shared/icons.js';
 import { historyKey } from '../shared/keys.js';
@@ -27,8 +35,6 @@ import { SolverPanel } from './solver-panel.js';
 import { editorStyles } from './styles.js';
 import { printWorksheet } from './worksheet.js';
 
-/** A text box with more characters than this would stall the page. */
-const LONGEST_SHOWN_TEXT = 300_000;
 /** The share of rooms that get an extra door when loops are asked for. */
 const LOOPS = 0.3;
 
@@ -59,7 +65,7 @@ export class MazeEditor extends DraftElement {
 
   constructor() {
     super();
-    acceptDrops(this, ({ files }) => this.#openFile(files[0]));
+    acceptDrops(this, ({ files }) => this.#openFile(files));
   }
 
   protected renderContent(): TemplateResult {
@@ -132,7 +138,7 @@ export class MazeEditor extends DraftElement {
   #renderText(): TemplateResult {
     const { draft, say } = this;
     const length = draft.typed?.length ?? draft.maze.cells.length * 2;
-    if (length > LONGEST_SHOWN_TEXT) return html`<p class="note">${say('textTooLong')}</p>`;
+    if (length > LONGEST_SHOWN) return html`<p class="note">${say('textTooLong')}</p>`;
     return textBox(say('text'), draft.text, 11, (text) => this.#open(text, 'typing'));
   }
 
@@ -146,7 +152,7 @@ export class MazeEditor extends DraftElement {
       button(say('download'), () => handout.download('maze.txt', draft.file), {
         off: !!draft.problem,
       }),
-      filePicker(say('openFile'), ([file]) => this.#openFile(file)),
+      filePicker(say('openFile'), (files) => this.#openFile(files)),
       button(say('copyLink'), () => handout.copyLink(draft.save())),
       button(say('print'), () => printWorksheet(draft.maze, say), { off }),
       handout.render(),
@@ -213,10 +219,8 @@ export class MazeEditor extends DraftElement {
     });
   }
 
-  async #openFile(file?: File): Promise<void> {
-    const text = file && (await readText(file));
-    if (typeof text === 'string') this.#open(text);
-    else this.guard(() => text);
+  #openFile(files: Iterable<File>): void {
+    void this.readFile(files, (text) => this.#open(text));
   }
 
   /** A pointer has already drawn by the time it clicks. A key or a screen reader has not. */

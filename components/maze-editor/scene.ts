@@ -2,18 +2,14 @@ import type { Maze } from '../../models/maze/maze.js';
 import { FRONTIER, ROUTE, type Solver, VISITED } from '../../models/maze/workshop/solvers.js';
 import type { Survey } from '../../models/maze/workshop/survey.js';
 import { range } from '../../models/shared/grid.js';
+import { LookBook } from '../maze-game/look-book.js';
 import { FLAG, floor, SEAM, spokes, WALL } from '../maze-game/pictures.js';
 import { circle, type Look, type Scene } from '../shared/board/scene.js';
 import type { Say } from '../shared/voice.js';
 import type { EditorMessage } from './messages.js';
 
-const looks: Look[] = [];
-const contents: EditorMessage[] = [];
-
-function add(content: EditorMessage, ...added: Look[]): number {
-  contents.push(...added.map(() => content));
-  return looks.push(...added) - added.length;
-}
+const book = new LookBook<EditorMessage>();
+const { add } = book;
 
 const START: Look = {
   ...floor([circle(12, 12, 9), 'player']),
@@ -59,7 +55,7 @@ export function editorScene(
   survey?: Survey,
   solver?: Solver,
 ): Omit<Scene, 'activate'> {
-  const { rows, cols, cells } = maze;
+  const { cols, cells } = maze;
   const lookAt = (row: number, col: number): number => {
     const cell = row * cols + col;
     if (cell === maze.start) return AT_START + 1 - cells[cell];
@@ -72,17 +68,5 @@ export function editorScene(
     if (mark === FRONTIER) return WAITING;
     return mark === VISITED ? SEEN : OPEN;
   };
-  const contentAt = (row: number, col: number): string => say(contents[lookAt(row, col)]);
-  return {
-    rows,
-    cols,
-    looks,
-    lookAt,
-    contentAt,
-    labelAt: (row, col) => say('cell', { row, col, content: contentAt(row, col) }),
-    name: say('boardName', { rows, cols }),
-    help: say('boardHelp'),
-    smallestCell: 4,
-    drawable: true,
-  };
+  return { ...book.scene(maze, lookAt, say), smallestCell: 4, drawable: true };
 }

@@ -4,17 +4,12 @@ import { pointOf, range } from '../../models/shared/grid.js';
 import { circle, type Look, type Scene, type Shape, SQUARE } from '../shared/board/scene.js';
 import { ARROWS } from '../shared/icons.js';
 import type { Say } from '../shared/voice.js';
+import { LookBook } from './look-book.js';
 import type { MazeMessage } from './messages.js';
 import { FLAG, floor, PLAYER, spokes, WALL } from './pictures.js';
 
-const looks: Look[] = [];
-const contents: MazeMessage[] = [];
-
-/** Adds looks that are spoken of alike, and returns the index of the first. */
-function add(content: MazeMessage, ...added: Look[]): number {
-  contents.push(...added.map(() => content));
-  return looks.push(...added) - added.length;
-}
+const book = new LookBook<MazeMessage>();
+const { add } = book;
 
 const fog = (...shapes: Shape[]): Look => ({
   ground: 'fog',
@@ -74,7 +69,7 @@ export function mazeScene(
   { reveal, hinted }: { reveal: boolean; hinted?: string },
 ): Omit<Scene, 'activate'> {
   const { maze, cell: player, trail: walked } = game;
-  const { rows, cols } = maze;
+  const { cols } = maze;
   const ways =
     game.status === 'playing' ? range(4, (way) => corridorBeside(maze, player, way)) : [];
   const lookAt = (row: number, col: number): number => {
@@ -88,18 +83,10 @@ export function mazeScene(
     if (way >= 0) return OPEN + way;
     return reveal ? [BLOCKED, CORRIDOR][maze.cells[cell]] : UNSEEN;
   };
-  const contentAt = (row: number, col: number): string => say(contents[lookAt(row, col)]);
   const [exitRow, exitCol] = pointOf(maze, maze.exit);
   return {
-    rows,
-    cols,
-    looks,
-    lookAt,
-    contentAt,
-    labelAt: (row, col) => say('cell', { row, col, content: contentAt(row, col) }),
+    ...book.scene(maze, lookAt, say),
     whereAmI: `${placeAndWays(game, say)} ${say('exitPlace', { row: exitRow, col: exitCol })}`,
-    name: say('boardName', { rows, cols }),
-    help: say('boardHelp'),
     player: pointOf(maze, player),
     smallestCell: 14,
   };

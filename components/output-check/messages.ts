@@ -2,9 +2,10 @@ import { ignitionProblems } from '../../models/forest-fire/ignition.js';
 import { retraceProblems } from '../../models/retrace.js';
 import { problemsFrom } from '../../models/shared/problem.js';
 import { readerProblems } from '../../models/shared/reader/problems.js';
+import { saveProblems } from '../../models/shared/save-code.js';
 import { waldoProblems } from '../../models/waldo/setup.js';
 import { ruleMessages } from '../shared/fire-rule-fields.js';
-import { shareMessages, widgetMessages } from '../shared/messages.js';
+import { widgetMessages } from '../shared/messages.js';
 
 const checkProblems = {
   noGame: 'for is "{found}", but must be the id of a Gridplay game on this page.',
@@ -14,7 +15,7 @@ export const checkProblem = problemsFrom(checkProblems);
 
 export const checkMessages = {
   ...widgetMessages,
-  ...shareMessages,
+  ...saveProblems,
   ...readerProblems,
   ...ignitionProblems,
   ...waldoProblems,
@@ -32,6 +33,7 @@ export const checkMessages = {
   played: 'The game has played your lines.',
   output: 'Your program’s output: paste it, or drop its file here',
   longOutput: 'The output is too long to show here. Characters: {length}.',
+  openFile: 'Open a file',
   exact: 'Spacing between cells counts',
   check: 'Check',
   passed: 'The output matches. Boards compared: {found}.',

@@ -4,8 +4,8 @@ import { knowledgeOf } from '../../models/knowledge.js';
 import { retrace } from '../../models/retrace.js';
 import { checkBoards, type CheckResult, type Report } from '../../models/shared/checking/check.js';
 import type { Knowledge } from '../../models/shared/checking/knowledge.js';
-import { button, checkbox, filePicker } from '../shared/controls.js';
-import { acceptDrops, readText } from '../shared/files.js';
+import { button, checkbox, filePicker, LONGEST_SHOWN } from '../shared/controls.js';
+import { acceptDrops } from '../shared/files.js';
 import { textBox } from '../shared/tool-parts.js';
 import { Widget } from '../shared/widget.js';
 import { renderReport, verdictWords } from './difference.js';
@@ -13,9 +13,6 @@ import { findGame, replayOf } from './game-for.js';
 import { type CheckMessage, checkMessages } from './messages.js';
 import { OwnRun } from './own-run.js';
 import { checkStyles } from './styles.js';
-
-/** A text box with more characters than this would stall the page. */
-const LONGEST_SHOWN_OUTPUT = 300_000;
 
 /**
  * Compares what a student's own program printed with the boards of a game on the page.
@@ -38,7 +35,7 @@ export class OutputCheck extends Widget<CheckMessage> {
 
   constructor() {
     super(checkMessages);
-    acceptDrops(this, ({ files }) => this.#openFile(files[0]));
+    acceptDrops(this, ({ files }) => this.#openFile(files));
   }
 
   /** Checks an output against the game as it now stands, and shows the result. */
@@ -80,7 +77,7 @@ export class OutputCheck extends Widget<CheckMessage> {
       this.#output = text;
       this.#forgetResult();
     };
-    const isLong = output.length > LONGEST_SHOWN_OUTPUT;
+    const isLong = output.length > LONGEST_SHOWN;
     return html`<div class="stack">
       <details @toggle=${() => this.requestUpdate()}>
         <summary>${say('mirror')}</summary>
@@ -93,7 +90,7 @@ export class OutputCheck extends Widget<CheckMessage> {
       ${isLong ? html`<p class="note">${say('longOutput', { length: output.length })}</p>` : nothing}
       <div class="row">
         ${button(say('check'), () => this.check(this.#output), { primary: true })}
-        ${filePicker(say('openFile'), ([file]) => this.#openFile(file))}
+        ${filePicker(say('openFile'), (files) => this.#openFile(files))}
         ${checkbox(say('exact'), this.exact, (on) => (this.exact = on))}
       </div>
       ${this.renderError()}
@@ -120,10 +117,8 @@ export class OutputCheck extends Widget<CheckMessage> {
     else if (played) this.voice.announce(this.say('played'));
   }
 
-  async #openFile(file?: File): Promise<void> {
-    const text = file && (await readText(file));
-    if (typeof text === 'string') this.check(text);
-    else this.guard(() => text);
+  #openFile(files: Iterable<File>): void {
+    void this.readFile(files, (text) => this.check(text));
   }
 
   #forgetResult(): void {

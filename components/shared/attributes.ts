@@ -12,3 +12,12 @@ export function numeric(attribute: string | boolean = true): PropertyDeclaration
 export function freshSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 }
+
+/** Text that is not JSON stays text, so that a message can quote it. */
+export function parseJson(text: string | null): unknown {
+  try {
+    return text?.trim() ? JSON.parse(text) : undefined;
+  } catch {
+    return text;
+  }
+}

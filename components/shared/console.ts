@@ -1,10 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { onEnter } from './controls.js';
+import { onEnter, LONGEST_SHOWN } from './controls.js';
 import type { GameMessage } from './messages.js';
 import type { Say } from './voice.js';
-
-/** Laying out more text than this would stall the page. */
-const MOST_SHOWN = 300_000;
 
 /** The assignment's console: what the program printed, and a real input line. */
 export function renderConsole(
@@ -12,7 +9,7 @@ export function renderConsole(
   say: Say<GameMessage>,
   enter: (line: string) => unknown,
 ): TemplateResult {
-  const shown = text.slice(-MOST_SHOWN);
+  const shown = text.slice(-LONGEST_SHOWN);
   // Sentences may wrap on a narrow screen, but the lines of a board must not.
   const boardWidth = shown.match(/^[^a-w\n]+$/gm)?.at(-1)?.length ?? 0;
   const submit = onEnter((input) => {
@@ -22,7 +19,7 @@ export function renderConsole(
   });
   return html`<div class="console" part="console">
     <div class="screen" role="region" aria-label=${say('console')} tabindex="0">
-      ${text.length > MOST_SHOWN ? html`<p>${say('consoleCut')}</p>` : nothing}
+      ${text.length > LONGEST_SHOWN ? html`<p>${say('consoleCut')}</p>` : nothing}
       <pre .style=${`min-width:${boardWidth}ch`}>${shown}</pre>
     </div>
     <input

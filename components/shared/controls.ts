@@ -155,3 +155,6 @@ export function group(title: string, ...content: unknown[]): TemplateResult {
     <div class="row">${content}</div>
   </fieldset>`;
 }
+
+/** Laying out more characters than this would stall the page. */
+export const LONGEST_SHOWN = 300_000;

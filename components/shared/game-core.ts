@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators/property.js';
-import { Playthrough } from '../../models/shared/playthrough.js';
-import { attempt, type Problem } from '../../models/shared/problem.js';
+import type { Playthrough } from '../../models/shared/playthrough.js';
+import type { Problem } from '../../models/shared/problem.js';
 import { isBlank } from '../../models/shared/settings.js';
 import { freshSeed } from './attributes.js';
 import type { WithListeners } from './events.js';
@@ -234,18 +234,11 @@ export abstract class GameCore<Play extends Playthrough, Key extends string> ext
 
   #setUp(values: SetupValues, failure?: Problem): void {
     this.authored = values;
-    const { linked, stored } = this.keeper.begin(values);
-    const { open } = this.recipe;
-    const [fromLink, fromStorage] = [linked, stored].map((code) =>
-      code === undefined ? undefined : attempt(() => open(code)),
-    );
+    const { game, isLinked, linkProblem } = this.keeper.begin(values, this.recipe.open);
     // Merely opening a link leaves the stored game alone.
-    if (fromLink instanceof Playthrough)
-      return void this.adopt(() => fromLink as Play, { keep: false });
-    if (fromStorage instanceof Playthrough)
-      this.adopt(() => fromStorage as Play, { resumed: true });
+    if (game) this.adopt(() => game, { keep: !isLinked, resumed: !isLinked });
     else if (failure) this.guard(() => failure);
     else this.#wasRefused = !this.startGame(values);
-    if (fromLink) this.guard(() => fromLink);
+    if (linkProblem) this.guard(() => linkProblem);
   }
 }

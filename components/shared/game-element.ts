@@ -5,7 +5,7 @@ import { looksLikeCode } from '../../models/shared/save-code.js';
 import { choice } from '../../models/shared/settings.js';
 import { renderConsole } from './console.js';
 import { button, checkbox, filePicker, group } from './controls.js';
-import { acceptDrops, pastedText, readText } from './files.js';
+import { acceptDrops, pastedText } from './files.js';
 import { GameCore, type GameRecipe } from './game-core.js';
 import { downloadButtons, pasteBox, shareButtons } from './game-files.js';
 import { Handout } from './handout.js';
@@ -84,7 +84,7 @@ export abstract class GameElement<Play extends Playthrough, Key extends string> 
     super(recipe);
     acceptDrops(
       this,
-      ({ files }) => this.#openFile(files[0]),
+      ({ files }) => this.#openFile(files),
       () => this.shows('files'),
     );
   }
@@ -209,7 +209,7 @@ export abstract class GameElement<Play extends Playthrough, Key extends string> 
   }
 
   #renderPicker(): TemplateResult {
-    return filePicker(this.say('openFile'), ([file]) => this.#openFile(file));
+    return filePicker(this.say('openFile'), (files) => this.#openFile(files));
   }
 
   #renderPanel(play: Play): TemplateResult {
@@ -251,11 +251,8 @@ export abstract class GameElement<Play extends Playthrough, Key extends string> 
     ).catch(() => {});
   }
 
-  async #openFile(file?: File): Promise<void> {
-    if (!file) return;
-    const text = await readText(file);
-    if (typeof text === 'string') this.#openText(text);
-    else this.guard(() => text);
+  #openFile(files: Iterable<File>): void {
+    void this.readFile(files, (text) => this.#openText(text));
   }
 
   /** A saved game, or else a maze or landscape. */

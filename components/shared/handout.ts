@@ -1,11 +1,9 @@
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
+import { LONGEST_SHOWN } from './controls.js';
 import { download } from './files.js';
 import { linkTo } from './links.js';
-import type { shareMessages } from './messages.js';
+import type { handoutMessages } from './messages.js';
 import type { Voice } from './voice.js';
-
-/** More than this would make a text box stall the page. */
-const MOST_SHOWN = 200_000;
 
 /** Hands text to the user by clipboard or download or, where a host blocks those, on screen. */
 export class Handout {
@@ -14,7 +12,7 @@ export class Handout {
 
   constructor(
     readonly host: LitElement,
-    readonly voice: Pick<Voice<keyof typeof shareMessages>, 'say' | 'announce'>,
+    readonly voice: Pick<Voice<keyof typeof handoutMessages>, 'say' | 'announce'>,
   ) {}
 
   async copy(text: string): Promise<void> {
@@ -35,7 +33,7 @@ export class Handout {
   download(name: string, text: string): void {
     download(name, text);
     // A sandboxed frame drops a download without a sign, so any frame also shows the text.
-    if (window !== top && text.length < MOST_SHOWN) void this.#show(text);
+    if (window !== top && text.length < LONGEST_SHOWN) void this.#show(text);
   }
 
   tell(note: string): void {

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { attempt, Problem } from '../../models/shared/problem.js';
 import { checksum, isNewerCode } from '../../models/shared/save-code.js';
 import { linkedCode } from './links.js';
 
@@ -9,6 +10,12 @@ interface Stored {
   setup: string;
   /** The end of the code in the page's address, if there was one. */
   link: string;
+}
+
+interface Kept<Game> {
+  game?: Game;
+  isLinked?: boolean;
+  linkProblem?: Problem;
 }
 
 /** A longer code is written after a pause, not on every move. */
@@ -35,8 +42,8 @@ export class Keeper implements ReactiveController {
     host.addController(this);
   }
 
-  /** Notes a new set-up. For the page's first, it gives the codes to try, best first. */
-  begin(values: object): { linked?: string; stored?: string } {
+  /** Notes a new set-up. For the page's first, it opens what its link or else storage holds. */
+  begin<Game>(values: object, open: (code: string) => Game): Kept<Game> {
     const isFirst = this.#link === undefined;
     // Defaults are left out, so that a setting added in a later release does not change the sum.
     const defaults = document.createElement(this.host.localName);
@@ -57,7 +64,13 @@ export class Keeper implements ReactiveController {
       record?.setup === this.#setup && !isNewerCode(record.code) ? String(record.code) : undefined;
     // A reload goes on from where the student got to, not from the link all over again.
     const continues = stored && record?.link === this.#link && wasReloaded();
-    return { linked: continues ? undefined : linked, stored };
+    const fromLink = linked === undefined || continues ? undefined : attempt(() => open(linked));
+    if (fromLink && !(fromLink instanceof Problem)) return { game: fromLink, isLinked: true };
+    const fromStorage = stored ? attempt(() => open(stored)) : undefined;
+    return {
+      game: fromStorage instanceof Problem ? undefined : fromStorage,
+      linkProblem: fromLink as Problem | undefined,
+    };
   }
 
   changed(): void {

@@ -31,16 +31,19 @@ export const zoomMessages = {
   panDown: 'Pan down',
 };
 
-export const shareMessages = {
-  ...saveProblems,
-  undo: 'Undo',
-  redo: 'Redo',
-  copyLink: 'Copy link',
+export const handoutMessages = {
   copied: 'Copied.',
   copyByHand: 'Select this text and copy it',
   tooLargeForLink: 'This is too large for a link. Save it to a file instead.',
+};
+
+export const shareMessages = {
+  ...saveProblems,
+  ...handoutMessages,
+  undo: 'Undo',
+  redo: 'Redo',
+  copyLink: 'Copy link',
   openFile: 'Open a file',
-  loading: 'Loading…',
 };
 
 /** The words that all three games have. */
@@ -67,6 +70,7 @@ export const gameMessages = {
   openPasted: 'Open pasted text',
   resumed: 'Your game was resumed.',
   startFresh: 'Start a fresh game',
+  loading: 'Loading…',
   standardGame: 'Play a standard game',
   console: 'Console',
   consoleInput: 'Type a line and press Enter',

@@ -4,15 +4,6 @@ import { fill, type Problem, type Values } from '../../models/shared/problem.js'
 
 export type Say<Key extends string> = (key: Key, values?: Values) => string;
 
-/** Text that is not JSON stays text, so that a message can quote it. */
-export function parseMessages(text: string | null): unknown {
-  try {
-    return text?.trim() ? JSON.parse(text) : undefined;
-  } catch {
-    return text;
-  }
-}
-
 /** An element's words, and the live region that speaks them. */
 export class Voice<Key extends string> {
   replacements: Partial<Record<string, string>> = {};

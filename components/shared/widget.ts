@@ -2,11 +2,13 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property } from 'lit/decorators/property.js';
 import { attempt, excerpt, Problem } from '../../models/shared/problem.js';
 import { choice } from '../../models/shared/settings.js';
+import { parseJson } from './attributes.js';
 import { button } from './controls.js';
+import { readText } from './files.js';
 import { CLOSE } from './icons.js';
 import { shieldKeys } from './keys.js';
 import { pageProblem, type widgetMessages } from './messages.js';
-import { parseMessages, type Say, Voice } from './voice.js';
+import { type Say, Voice } from './voice.js';
 
 type WidgetMessage = keyof typeof widgetMessages;
 
@@ -23,7 +25,7 @@ export abstract class Widget<Key extends string> extends LitElement {
   @property() theme?: 'light' | 'dark' | null;
 
   /** JSON, or an object as a property, that replaces any of the element's words. */
-  @property({ converter: parseMessages }) messages?:
+  @property({ converter: parseJson }) messages?:
     Partial<Record<Key | WidgetMessage, string>> | string | null;
 
   protected readonly voice: Voice<Key | WidgetMessage>;
@@ -73,7 +75,7 @@ export abstract class Widget<Key extends string> extends LitElement {
 
   protected checkOptions(): void {
     const { messages } = this;
-    const table = (typeof messages === 'string' ? parseMessages(messages) : messages) ?? {};
+    const table = (typeof messages === 'string' ? parseJson(messages) : messages) ?? {};
     const isTable = typeof table === 'object' && !Array.isArray(table);
     if (!isTable || Object.values(table).some((words) => typeof words !== 'string')) {
       throw pageProblem('notMessages', { found: excerpt(isTable ? JSON.stringify(table) : table) });
@@ -91,6 +93,13 @@ export abstract class Widget<Key extends string> extends LitElement {
     this.requestUpdate();
     if (problem) this.#report(problem);
     return !problem;
+  }
+
+  /** Reads a picked or dropped file, or reports why it cannot be read. */
+  protected async readFile([file]: Iterable<File>, use: (text: string) => unknown): Promise<void> {
+    const text = file && (await readText(file));
+    if (typeof text === 'string') use(text);
+    else this.guard(() => text);
   }
 
   protected dismissError(): void {

@@ -24,7 +24,8 @@ export const BURNING = 2;
 export const BURNED = 4;
 /** Added only while a step is being worked out, so that all cells change at once. */
 const CATCHING = 8;
-/** Bit n is set if a cell that holds n is burning. */
+/** Bit n is set if a cell that holds n is live, or burning. */
+const IS_LIVE = 0b110;
 const IS_BURNING = 0b11000;
 
 const typeOf = (cell: number): number => 2 - (cell & 1);
@@ -205,29 +206,41 @@ export class Forest implements Size {
     }
   }
 
+  /**
+   * Returns 1 if a cell next to the fire catches, and else 0. The cell is written to the queue
+   * either way, since a processor cannot predict a branch on a random forest.
+   */
+  #reach(index: number, end: number, easy: number): number {
+    const cells = this.#cells;
+    const cell = cells[index];
+    const needsMore = ((easy ^ IS_LIVE) >> cell) & 1;
+    const catches = needsMore
+      ? Number(this.#burningAround(index) >= this.#needs[cell])
+      : (easy >> cell) & 1;
+    cells[index] = cell + catches * CATCHING;
+    this.#queue[end] = index;
+    return catches;
+  }
+
   #spread(): void {
     const { step } = this;
     const cells = this.#cells;
     const queue = this.#queue;
     const offsets = this.#offsets;
     const needs = this.#needs;
-    // Bit n is set if a cell that holds n is a live tree that one neighbour can light, or cannot.
+    // Bit n is set if a cell that holds n is a live tree that one neighbour can light.
     const easy = (Number(needs[1] === 1) << 1) | (Number(needs[2] === 1) << 2);
-    const hard = easy ^ 0b110;
+    const stride = this.#stride;
     const frontEnd = this.#lit[step];
     let end = frontEnd;
     for (let place = this.#litBy(step - 1); place < frontEnd; place++) {
       const source = queue[place];
-      for (let side = 0; side < offsets.length; side++) {
-        // Every neighbour is written to the queue, and kept only if it catches: no branch to miss.
-        const index = source + offsets[side];
-        const cell = cells[index];
-        let catches = (easy >> cell) & 1;
-        if ((hard >> cell) & 1) catches = Number(this.#burningAround(index) >= needs[cell]);
-        cells[index] = cell + catches * CATCHING;
-        queue[end] = index;
-        end += catches;
-      }
+      end += this.#reach(source - 1, end, easy);
+      end += this.#reach(source + 1, end, easy);
+      end += this.#reach(source - stride, end, easy);
+      end += this.#reach(source + stride, end, easy);
+      for (let side = 4; side < offsets.length; side++)
+        end += this.#reach(source + offsets[side], end, easy);
     }
     let type2 = this.#litType2[step];
     for (let place = frontEnd; place < end; place++) {

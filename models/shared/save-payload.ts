@@ -83,7 +83,8 @@ export function unpackGame(payload: string): SavedGame {
   const round = readNumber();
   const position = [readNumber(), readNumber()] as const;
   const [rows, cols] = [readNumber(), readNumber()];
-  ensure(Array.isArray(fields) && rows <= MAX_SIDE && cols <= MAX_SIDE);
+  ensure(fields.every((field) => field === null || typeof field !== 'object'));
+  ensure(rows <= MAX_SIDE && cols <= MAX_SIDE);
   const packed = readBytes(Math.ceil((rows * cols) / 4));
   const cells = new Uint8Array(rows * cols).map((_, i) => (packed[i >> 2] >> ((i & 3) * 2)) & 3);
 

@@ -1,6 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, filePicker, group, menuField } from '../../components/shared/controls.js';
-import { acceptDrops, readText } from '../../components/shared/files.js';
+import {
+  button,
+  filePicker,
+  group,
+  menuField,
+  LONGEST_SHOWN,
+} from '../../components/shared/controls.js';
+import { acceptDrops } from '../../components/shared/files.js';
 import { widgetMessages } from '../../components/shared/messages.js';
 import { asGiven } from '../../components/shared/setup-watcher.js';
 import { textBox } from '../../components/shared/tool-parts.js';
@@ -23,8 +29,6 @@ import { isPrivate, readSiteAddress } from './site-address.js';
 import { builderStyles } from './styles.js';
 
 const HERE = new URL('.', location.href);
-/** A text box with more characters than this would stall the page. */
-const LONGEST_SHOWN_FILE = 300_000;
 
 /** The form, live preview and outputs of `builder.html`. */
 export class EmbedBuilder extends Widget<never> {
@@ -40,7 +44,7 @@ export class EmbedBuilder extends Widget<never> {
 
   constructor() {
     super(widgetMessages);
-    acceptDrops(this, ({ files }) => this.#openFile(files[0]));
+    acceptDrops(this, ({ files }) => this.#openFile(files));
   }
 
   protected renderContent(): TemplateResult {
@@ -101,7 +105,7 @@ export class EmbedBuilder extends Widget<never> {
       this.#pasted = this.#settings.code ?? this.#settings.maze ?? this.#settings.landscape ?? '';
       this.guard(() => this.#set({}));
     };
-    const isLong = this.#pasted.length > LONGEST_SHOWN_FILE;
+    const isLong = this.#pasted.length > LONGEST_SHOWN;
     return html`<h2>Set it up</h2>
       <div class="row">
         ${menuField('Game', this.#tag, Object.keys(GAMES).filter(isGameTag), (tag) => GAMES[tag].title, choose)}
@@ -118,7 +122,7 @@ export class EmbedBuilder extends Widget<never> {
           : textBox('Paste it here, or drop its file on this form', this.#pasted, 3, (text) =>
               this.#take(text),
             ),
-        filePicker('Choose a file', ([picked]) => this.#openFile(picked)),
+        filePicker('Choose a file', (files) => this.#openFile(files)),
         button('Remove it', () => this.#take(''), { off: !this.#pasted }),
         this.#settings.code
           ? html`<p class="note wide">
@@ -158,10 +162,8 @@ export class EmbedBuilder extends Widget<never> {
     });
   }
 
-  async #openFile(file?: File): Promise<void> {
-    const text = file && (await readText(file));
-    if (typeof text === 'string') this.#take(text);
-    else this.guard(() => text);
+  #openFile(files: Iterable<File>): void {
+    void this.readFile(files, (text) => this.#take(text));
   }
 
   async #copy(text: string, box: string): Promise<void> {

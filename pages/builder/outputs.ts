@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { button } from '../../components/shared/controls.js';
+import { button, LONGEST_SHOWN } from '../../components/shared/controls.js';
 import { download } from '../../components/shared/files.js';
 import { type Design, embedLink, iframeSnippet, scriptSnippet } from './markup.js';
 import { offlinePage, scormZip } from './packages.js';
@@ -8,9 +8,6 @@ export interface Copied {
   text: string;
   note: string;
 }
-
-/** A text box with more characters than this would stall the page. */
-const LONGEST_SNIPPET = 300_000;
 
 /** The four ways to take a game away. Without a `design`, they wait for a fault to be mended. */
 export function renderOutputs(
@@ -21,7 +18,7 @@ export function renderOutputs(
 ): TemplateResult {
   const snippet = (name: string, write: (design: Design, site: URL) => string): TemplateResult => {
     const text = design && site ? write(design, site) : '';
-    if (text.length > LONGEST_SNIPPET)
+    if (text.length > LONGEST_SHOWN)
       return html`<p class="note">
         This game is too large for the ${name.toLowerCase()}. Use a file.
       </p>`;

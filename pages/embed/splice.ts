@@ -1,4 +1,4 @@
-import { freshSeed } from '../../components/shared/attributes.js';
+import { freshSeed, parseJson } from '../../components/shared/attributes.js';
 import { isNewerCode } from '../../models/shared/save-code.js';
 import type { GameOnPage } from '../shared/games.js';
 import { type Progress, ProgressReporter } from '../shared/progress.js';
@@ -17,9 +17,11 @@ export function speakSplice(game: GameOnPage): void {
   );
   addEventListener(
     'message',
-    ({ source, data }: MessageEvent<{ subject?: string; state?: Partial<Progress> } | null>) => {
+    ({ source, data }: MessageEvent<{ subject?: string; state?: unknown } | null>) => {
       if (source !== parent || data?.subject !== 'SPLICE.getState.response') return;
-      const { code, completed } = data.state ?? {};
+      // A host may hand the state back as the JSON text in which it kept it.
+      const state = typeof data.state === 'string' ? parseJson(data.state) : data.state;
+      const { code, completed } = (state ?? {}) as Partial<Progress>;
       reporter.completed ||= completed === true;
       if (typeof code !== 'string') return;
       if (isNewerCode(code)) newerCode = code;

@@ -9,7 +9,7 @@ const SEPARATORS = '\\s,;"\'[\\]{}()';
 const TOKEN = new RegExp(`[^${SEPARATORS}]+`, 'g');
 const NOT_DIGIT = new RegExp(`[^\\d${SEPARATORS}]`);
 
-/** The line without titles above it, and with `5x6` and `1.0` spelled plainly. */
+/** The line without titles above it, and with `5x6`, `1.0` and `1.0e+00` spelled plainly. */
 function dataLines(lines: readonly Line[], digits: string): Line[] {
   const plain = lines.map(withoutCode);
   const first = plain.findIndex(
@@ -18,8 +18,8 @@ function dataLines(lines: readonly Line[], digits: string): Line[] {
   if (first < 0) return [];
   return plain.slice(first).map(({ number, text }, index) => ({
     number,
-    text: (index ? text : text.replace(/(?<=^\W*\d+ *)[x×](?= *\d+\W*$)/i, ' ')).replace(
-      /(?<=\d)\.0*(?![\w.])/g,
+    text: (index ? text : text.replace(/^([\s"]*\d+ *)[x×](?= *\d)/i, '$1 ')).replace(
+      /(?<=\d)(\.0*(e\+00)?|e\+00)(?![\w.])/gi,
       (point) => ' '.repeat(point.length),
     ),
   }));

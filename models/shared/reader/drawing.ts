@@ -1,6 +1,6 @@
 import { emptyGrid, type Grid } from '../grid.js';
 import { problemsFrom } from '../problem.js';
-import { checkAgainstHeader, checkNotSwapped, countValues, type Row } from './layout.js';
+import { checkAgainstHeader, checkNotSwapped, type Row } from './layout.js';
 import { isTitle, type Line, withoutCode, WORD } from './lines.js';
 import { checkSize, readerProblem } from './problems.js';
 
@@ -36,7 +36,7 @@ export function isDrawing(lines: readonly Line[], wall: string): boolean {
 
 /** Spreadsheet and array rows become plain ones, in which an empty cell is a space. */
 function withoutDelimiters({ number, text }: Line): Line {
-  const cells = text.replace(/^\s*[[{]+|[\]}][\]},;\s]*$/g, '').split(/[\t,;]/);
+  const cells = text.replace(/^\s*[[{]+|[\]}][\]},;\s]{0,200}$/g, '').split(/[\t,;]/);
   const plain = cells.map((cell) => cell.trim().replace(/^(["'])(.*)\1$/, '$2') || ' ');
   return { number, text: plain.join('') };
 }
@@ -98,9 +98,8 @@ export function readDrawing(source: readonly Line[], wall: string): Drawing {
   if (numbers.length) {
     const header = { rows: numbers[0], cols: numbers[1] ?? numbers[0] };
     checkNotSwapped(header, size);
-    rewrapped = size.rows !== header.rows || size.cols > header.cols;
-    if (rewrapped || countValues(rows) > header.rows * header.cols)
-      checkAgainstHeader('maze', header, rows);
+    rewrapped = size.rows !== header.rows || size.cols !== header.cols;
+    if (rewrapped) checkAgainstHeader('maze', header, rows);
     size = header;
   }
   checkSize('maze', size);

@@ -22,7 +22,9 @@ export function readLines(text: string, kind: FileKind): Line[] {
     .replace(/[\ufeff\u200b]/g, '')
     .split(/\r\r\n|\r\n|[\r\n\u0085\u2028\u2029]/)
     .forEach((line, index) => {
-      if (line) lines.push({ number: index + 1, text: line.replace(/[^\S \t]/g, ' ') });
+      // Fences come along when a grid is copied from a Markdown page.
+      if (line && !/^\s*```\w*\s*$/.test(line))
+        lines.push({ number: index + 1, text: line.replace(/[^\S \t]/g, ' ') });
     });
   return lines;
 }
@@ -45,5 +47,8 @@ export function isTitle(text: string, symbols: string): boolean {
 export function withoutCode({ number, text }: Line): Line {
   const blank = (code: string): string => ' '.repeat(code.length);
   const declaration = /^[^=]*[\w\]] *= *(new \w+[ [\]\d]*(?=\{|$)|[\w.]+\((?=\[)|(?=[[{(]))/;
-  return { number, text: text.replace(declaration, blank).replace(/(\/\/|(?<=[\]}],? +)#).*/, '') };
+  return {
+    number,
+    text: text.replace(declaration, blank).replace(/(\/\/|#(?<=[\]}],? +#)).*/, ''),
+  };
 }

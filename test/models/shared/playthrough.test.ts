@@ -161,6 +161,7 @@ describe('save codes', () => {
     ['newer', code.replace('gp1', 'gp2'), /newer version/],
     ['oversized', code.padEnd(2 ** 24 + 1, 'A'), /16 MB/],
     ['asking for a huge forest', forged({ fields: ['', 1e6] }), /size.*2048/],
+    ['holding an object', forged({ fields: [{ toString: 1 }] }), /altered/],
     [
       'asking for endless steps',
       forged({ moves: [{ line: 'completeRun', ticks: 2 ** 30 }] }),

@@ -25,6 +25,8 @@ const DIGIT_FORMS = {
   'a spreadsheet': (grid) =>
     `${size(grid, ';')};;;\n;;;;\n${rowsAs(grid, (row) => `${row.map((value) => `"${value}"`).join(';')};`)}\n;;;;`,
   decimals: (grid) => rowsAs(grid, (row) => row.map((value) => `${value}.0`).join()),
+  'NumPy’s savetxt': (grid) =>
+    rowsAs(grid, (row) => row.map((value) => `${value}.000000000000000000e+00`).join(' ')),
   'a Java array': (grid) =>
     `int[][] maze = new int[][] {\n${rowsAs(grid, (row, index) => `  {${row.join(', ')}}, // row ${index}`)}\n};`,
   'a C array': (grid) =>
@@ -53,6 +55,7 @@ const SAVED_AS = [
   (text) => text,
   (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
   (text) => text.replaceAll('\n', '\r'),
+  (text) => `\`\`\`text\n${text}\n\`\`\``,
   (text) => `\n${text.replaceAll('\n', '\n\n')}\n\n`,
   (text) => text.replace(/$/gm, '  '),
   (text) => `\n${text.replace(/^/gm, '      ')}\n    `,
@@ -121,6 +124,7 @@ describe('the grid reader', () => {
     ['a header alone', '5 5', /25 values.*are 0/],
     ['a swapped header', '2 3\n1 1\n1 1\n1 1', /swapped/],
     ['a swapped header over a drawing', '2 3\nS.\n..\n.E', /swapped/],
+    ['a drawing narrower than its header', '2 3\n.E\nS.', /6 values.*are 4/],
     ['a short row', '1 1 1\n1 1\n1 1 1', /Line 2 has 2 values.*have 3/],
     ['a short first row', '1 1\n1 0 1\n1 0 1', /Line 1 has 2 values/],
     ['a wrong digit', '2 3\n1 1 1\n1 7 1', /Line 3, column 2 .* "7"/],
