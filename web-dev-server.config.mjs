@@ -6,6 +6,8 @@ import { FILES, SCRIPTS } from './scripts/site.mjs';
 const site = {
   name: 'site',
   serverStart: ({ fileWatcher }) => void fileWatcher.add(['components', 'models', 'pages']),
+  // A page is made of several files, so the server cannot tell when its copy is stale.
+  transform: () => ({ transformCache: false }),
   async serve({ path }) {
     const file = path.slice(1) || 'index.html';
     const type = extname(file).slice(1);

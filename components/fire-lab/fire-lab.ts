@@ -264,15 +264,18 @@ export class FireLab extends Widget<LabMessage> {
       <p class="status">${run ? statusOf(run, say) : say('idle')}</p>`;
   }
 
-  #showForest(density: number, trial: number): void {
+  async #showForest(density: number, trial: number): Promise<void> {
     if (!this.#run) return;
     const code = new FirePlaythrough(
       trialSetup(this.#run.schedule.sweep.fire, density, trial),
     ).save();
     this.#forest = { density, trial, code };
     this.requestUpdate();
-    if (!trial)
-      void this.updateComplete.then(() => this.renderRoot.querySelector('forest-fire')?.focus());
+    if (trial) return;
+    await this.updateComplete;
+    const forest = this.renderRoot.querySelector('forest-fire');
+    forest?.focus({ preventScroll: true });
+    forest?.scrollIntoView({ block: 'nearest' });
   }
 
   #renderForest(): TemplateResult | typeof nothing {

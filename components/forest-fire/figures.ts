@@ -11,7 +11,7 @@ const LEGEND = [
   ['step'],
   ['live', 1, 2],
   ['burning', 3],
-  ['burned', 5, 6],
+  ['burned', 5],
   ['burnedType1'],
   ['burnedType2'],
 ] as const;

@@ -1,7 +1,7 @@
 import { circle, type Look, type Shape, SQUARE } from '../shared/board/scene.js';
 import { colourStyles } from '../shared/theme.js';
 
-/** Lightness alone tells these apart too, for boards whose cells are mere dots. */
+/** These differ in lightness too, for boards whose cells are mere dots. */
 export const fireColours = colourStyles({
   ground: ['#f1f0de', '#20261f'],
   tree1: ['#7fc373', '#93d685'],

@@ -61,6 +61,9 @@ export const gameStyles = [
     .status:has(+ .error) {
       visibility: hidden;
     }
+    .status strong {
+      display: inline-block;
+    }
     .status button {
       min-height: 1.625em;
       padding-block: 0;

@@ -33,8 +33,7 @@ export const waldoStyles = [
       align-items: center;
       justify-content: center;
       gap: 0 0.5em;
-      padding: 0.25em 0.625em;
-      border: 3px dotted transparent;
+      padding: 0.4em 0.8em;
       border-radius: 1.25em;
       color: var(--_muted);
     }
@@ -42,7 +41,8 @@ export const waldoStyles = [
       width: 1.5em;
     }
     .players [aria-current] {
-      border: 3px solid var(--turn);
+      outline: 3px solid var(--turn);
+      outline-offset: -3px;
       background: var(--_control);
       color: inherit;
     }

@@ -98,8 +98,10 @@ export class FirePlaythrough extends Playthrough<FireSetup, FireGame, FireState>
 
   /** Lights a live tree in the current step. Returns whether it did. */
   ignite(row: number, col: number): boolean {
-    const mayLight = !this.game.hasQuit && this.#stepsLeft > 0 && this.game.forest.isLive(row, col);
-    return mayLight && this.enter(`ignite ${row} ${col}`);
+    const line = `ignite ${row} ${col}`;
+    const command = readCommand(line);
+    const isLive = command.name === 'ignite' && this.game.forest.isLive(command.row, command.col);
+    return isLive && !this.game.hasQuit && this.#stepsLeft > 0 && this.enter(line);
   }
 
   nextRound(changes: FireOptions = {}): void {

@@ -217,6 +217,19 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
       expect(one(game, 'pre').textContent).to.equal(game.text);
     });
 
+    it('draws its cells in the page’s colour scheme, or in its own theme', async () => {
+      const game = await start({ style: 'color-scheme: dark' });
+      const fills = () =>
+        all(game, '.board path')
+          .map((path) => getComputedStyle(path).fill)
+          .join();
+      const dark = fills();
+      await Object.assign(game, { theme: 'light' }).updateComplete;
+      expect(fills()).not.to.equal(dark).and.not.to.contain('rgb(0, 0, 0)');
+      await Object.assign(game, { theme: 'dark' }).updateComplete;
+      expect(fills()).to.equal(dark);
+    });
+
     it('does not jump as messages come and go', async () => {
       const game = await midGame();
       const boxes = () =>

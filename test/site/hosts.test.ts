@@ -171,11 +171,10 @@ for (const sample of SAMPLES) {
             isInside(await game.locator(`[part=${part}]`).boundingBox(), page.viewportSize()),
             part,
           ).to.equal(true);
-        expect(
-          await game
-            .locator('.play, .board')
-            .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight)),
-        ).to.deep.equal([0, 0]);
+        const hidden = await game
+          .locator('.play, .board, .card')
+          .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight));
+        expect(Math.max(...hidden)).to.equal(0);
       });
     }
 

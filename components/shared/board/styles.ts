@@ -166,4 +166,11 @@ export const boardStyles = css`
     box-shadow: 0 0.25em 1.5em #0003;
     text-align: center;
   }
+  @container (width < 20em) or (height < 14em) {
+    .card {
+      gap: 0.25em;
+      padding: 0.5em;
+      font-size: 0.8125em;
+    }
+  }
 `;

@@ -57,6 +57,16 @@ Type nextStep, completeRun, startNewRun, ignite ROW COL, size N or quit.`);
     expect(game.state).to.include({ status: 'burning', step: 7, burning: 1 });
   });
 
+  it('takes a tree’s place as numbers or their text, and nothing in between', () => {
+    const game = example();
+    expect([game.ignite(0.5, 1), game.ignite(), game.ignite('3', '0')]).to.deep.equal([
+      false,
+      false,
+      true,
+    ]);
+    expect(game.history.moves).to.have.length(1);
+  });
+
   it('stops at the step limit, says why, and goes on when it is raised', () => {
     const game = enterAll(example({ maxSteps: 3 }), ['completeRun', 'nextStep', 'ignite 3 0']);
     expect(game.state).to.include({ status: 'stopped', step: 3, burning: 3 });
