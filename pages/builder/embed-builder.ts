@@ -12,6 +12,8 @@ import { asGiven } from '../../components/shared/setup-watcher.js';
 import { textBox } from '../../components/shared/tool-parts.js';
 import { Widget } from '../../components/shared/widget.js';
 import { openCode } from '../../models/games.js';
+import { Offer, readPlayableMaze } from '../../models/maze/maze-file.js';
+import { attempt } from '../../models/shared/problem.js';
 import { looksLikeCode } from '../../models/shared/save-code.js';
 import { checkLength } from '../../models/shared/settings.js';
 import { copyOrAsk } from '../shared/clipboard.js';
@@ -63,7 +65,7 @@ export class EmbedBuilder extends Widget<never> {
       </div>
       <h2>Take it away</h2>
       ${this.#renderAddress(site)}
-      ${fault ? html`<p class="warning">Mend this first: ${fault}</p>` : nothing}
+      ${fault ? html`<p class="warning">Mend this first: ${fault} ${this.#renderOffer()}</p>` : nothing}
       ${renderOutputs(fault ? undefined : design, site, (text, box) => this.#copy(text, box), this.#copied)}
     </div>`;
   }
@@ -131,6 +133,16 @@ export class EmbedBuilder extends Widget<never> {
           : '',
       )}
       ${this.renderError()}`;
+  }
+
+  /** The preview's own offer would mend only the preview. This one goes into the outputs. */
+  #renderOffer(): unknown {
+    const { maze, strict, ...conventions } = this.#settings;
+    const offer = maze && attempt(() => readPlayableMaze(maze, conventions, strict !== undefined));
+    if (!(offer instanceof Offer)) return nothing;
+    return button('Set it up that way', () =>
+      this.#set(offer.conventions as Record<string, string>),
+    );
   }
 
   #renderAddress(site?: URL): TemplateResult {

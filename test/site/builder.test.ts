@@ -193,6 +193,15 @@ describe('the builder', () => {
     expect(await box(page, 'Snippet').inputValue()).to.equal('');
   });
 
+  it('puts another course’s conventions into its outputs in one click', async () => {
+    const page = await visit('builder.html');
+    await page.getByLabel('Paste it here').fill('0 1 1\n0 0 1\n1 0 0');
+    await button(page, 'Set it up that way').click();
+    expect(await box(page, 'Snippet').inputValue()).to.contain(
+      'wall="1" start="top-left" exit="bottom-right"',
+    );
+  });
+
   it('carries a large maze where no server limits it', async () => {
     const page = await visit('builder.html');
     await page.getByLabel('Paste it here').fill(`${'1 '.repeat(120)}\n`.repeat(120));

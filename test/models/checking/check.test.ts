@@ -109,6 +109,13 @@ describe('checking a program’s output', () => {
     });
   });
 
+  it('finds a board whose symbols are in the wrong case, and says so', () => {
+    const output = printout(played('fire')).replace(/x(?= |$)/gm, 'X');
+    expect(checkOutput(played('fire'), output).firstDifference.message).to.contain(
+      'should be "x", but the output has "X"',
+    );
+  });
+
   it('minds spacing only when exact', () => {
     const result = checkOutput(played('maze'), outputOf('maze'), { exact: true });
     expect(result.firstDifference.message).to.contain('spacing');
