@@ -287,6 +287,7 @@ export class FireLab extends Widget<LabMessage> {
         ${button(this.say('nextForest'), () => this.#showForest(density, trial + 1), { off: trial + 1 >= trials })}
       </div>
       <forest-fire
+        id="trial"
         controls="history play fullscreen"
         .code=${code}
         .theme=${this.theme}

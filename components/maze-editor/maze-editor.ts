@@ -59,7 +59,8 @@ export class MazeEditor extends DraftElement {
   #generator?: GeneratorName;
   #withLoops = false;
   #generated = 0;
-  #isPlaying = false;
+  /** The maze that is being played. Any change to the draft brings the editor back. */
+  #played?: Maze;
   #surveyed?: { maze: Maze; survey: Survey };
   #spokenChecks?: string;
 
@@ -71,7 +72,8 @@ export class MazeEditor extends DraftElement {
   protected renderContent(): TemplateResult {
     const { draft, say } = this;
     const { maze } = draft;
-    if (this.#isPlaying) return this.#renderGame();
+    if (this.#played === maze && !draft.problem) return this.#renderGame();
+    this.#played = undefined;
     if (this.#surveyed?.maze !== maze) this.#surveyed = { maze, survey: survey(maze) };
     const found = this.#surveyed.survey;
     const checks = checksOf(draft, found, this.voice);
@@ -89,10 +91,12 @@ export class MazeEditor extends DraftElement {
     </div>`;
   }
 
+  /** Its id keeps it from taking a link that is meant for one of the page's own games. */
   #renderGame(): TemplateResult {
     return html`<div class="stack">
       <div>${button(this.say('backToEditing'), () => this.#play(false))}</div>
       <maze-game
+        id="played"
         class="home"
         controls="history view hint fullscreen"
         .maze=${this.draft.file}
@@ -208,7 +212,7 @@ export class MazeEditor extends DraftElement {
   }
 
   #play(isPlaying: boolean): void {
-    this.#isPlaying = isPlaying;
+    this.#played = isPlaying ? this.draft.maze : undefined;
     this.requestUpdate();
   }
 

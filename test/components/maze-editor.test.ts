@@ -121,6 +121,13 @@ describe('<maze-editor>', () => {
     expect(control(editor, 'maze.txt').value).to.equal(MAZE);
   });
 
+  it('leaves play when the draft changes under it', async () => {
+    const editor = await open();
+    await activate(editor, 'Play this maze');
+    editor.value = '5 5 1';
+    expect(await shown(editor, '.checklist')).to.contain('kept');
+  });
+
   it('keeps a draft with persist, half-typed text included', async () => {
     await fillIn(await open({ persist: 'k' }), 'maze.txt', '5 5 1');
     expect(control(await open({ persist: 'k' }), 'maze.txt').value).to.equal('5 5 1');
