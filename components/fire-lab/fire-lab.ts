@@ -40,7 +40,7 @@ const SETTINGS = [
 ] as const;
 const MAX_WORKERS = 64;
 /** Redrawing for every batch would take time from the workers. */
-const REDRAW_MS = 200;
+const REDRAW_MS = 400;
 
 /**
  * Burns thousands of forests at each of several densities, and plots what happens.

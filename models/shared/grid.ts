@@ -23,7 +23,9 @@ export function contains({ rows, cols }: Size, row: number, col: number): boolea
 }
 
 export function range<Item>(length: number, itemAt: (index: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => itemAt(index));
+  const items: Item[] = [];
+  for (let index = 0; index < length; index++) items.push(itemAt(index));
+  return items;
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -96,6 +96,8 @@ export async function throughTheElement() {
     9,
     async (seed) => {
       const fire = await mountFire({ size: 2048, density: 0.65, seed });
+      // A student sees the forest before running it. That first paint is timed, but is set-up.
+      while (fire.shadowRoot.querySelector('canvas').width === 300) await frame();
       await new Promise(setTimeout);
       const start = performance.now();
       await fire.completeRun();
@@ -163,6 +165,15 @@ export async function playback() {
   ];
 }
 
+/** Shares a fixed amount of bare flooding among workers: the most that this machine allows. */
+function floodOnWorkers(count) {
+  const source = `for (let i = 0; i < ${24_000 / count}; i++) (${bareFlood})(100, 0.7); postMessage(0)`;
+  const url = URL.createObjectURL(new Blob([source]));
+  const finish = (worker) =>
+    new Promise((resolve) => (worker.onmessage = () => resolve(worker.terminate())));
+  return Promise.all(Array.from({ length: count }, () => finish(new Worker(url))));
+}
+
 export async function twoWorkers() {
   const lab = Object.assign(document.createElement('fire-lab'), {
     size: 100,
@@ -170,16 +181,13 @@ export async function twoWorkers() {
     seed: 'bench',
   });
   document.body.replaceChildren(lab);
-  const [one, two] = await race(
+  const [one, two, bareOne, bareTwo] = await race(
     3,
     ...[1, 2].map((workers) => () => Object.assign(lab, { workers }).run()),
+    ...[1, 2].map((workers) => () => floodOnWorkers(workers)),
   );
+  const detail = `${ms(one)} against ${ms(two)}; bare floods gain ${times(bareOne / bareTwo)}`;
   return [
-    [
-      'Lab, two workers against one',
-      `${times(one / two)} (${ms(one)} against ${ms(two)})`,
-      '≥ 1.6×',
-      one / two >= 1.6,
-    ],
+    ['Lab, two workers against one', `${times(one / two)} (${detail})`, '≥ 1.6×', one / two >= 1.6],
   ];
 }
