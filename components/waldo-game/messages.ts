@@ -38,7 +38,7 @@ export const waldoMessages = {
   cell: '{seat}: {content}',
   cellUnsearched: 'not searched',
   cellMissed: 'searched by player {player}',
-  cellFound: 'Waldo, found by player {player} (W{player})',
+  cellFound: 'Waldo, found by player {player}, marked W{player}',
   clueDistance: 'Distance to Waldo: {clue}.',
   'up-left': 'Waldo is up and to the left: a later row, a lower number.',
   up: 'Waldo is straight up: this row, a lower number.',
