@@ -35,7 +35,8 @@ const minifyScript = {
   renderChunk: (code) =>
     minify(code, {
       ecma: 2020,
-      compress: { passes: 2 },
+      // Inlined into a method, a function's closures would hold on to that method's element.
+      compress: { passes: 2, reduce_funcs: false },
       format: { comments: false, preamble: BANNER, ascii_only: true },
     }),
 };

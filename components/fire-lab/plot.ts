@@ -90,7 +90,9 @@ export class Plot implements ReactiveController {
     const colours = Object.fromEntries(COLOURS.map((name) => [name, colour(name)]));
     const options = plotOptions(figure, this.#width, colours, getComputedStyle(frame).fontFamily);
     this.#chart?.destroy();
-    this.#chart = new uPlot(options, data, frame);
+    // uPlot would keep a target that it was given, and with it this whole element.
+    this.#chart = new uPlot(options, data);
+    frame.append(this.#chart.root);
     this.#layout = layout;
   }
 
