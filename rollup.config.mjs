@@ -65,11 +65,7 @@ const classicScripts = Object.entries(SCRIPTS).map(([file, input]) => ({
 }));
 
 const packageModules = {
-  input: [
-    'components/gridplay.ts',
-    'models/index.ts',
-    ...ELEMENTS.map((tag) => `components/${tag}/index.ts`),
-  ],
+  input: ['components/gridplay.ts', 'models/index.ts', ...Object.values(ELEMENTS)],
   external: /^lit\b/,
   plugins: compile(),
   output: {

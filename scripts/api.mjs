@@ -2,7 +2,15 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
-import { ELEMENTS } from './site.mjs';
+
+const ELEMENTS = [
+  'maze-game',
+  'forest-fire',
+  'waldo-game',
+  'maze-editor',
+  'fire-lab',
+  'output-check',
+];
 
 const paths = readdirSync('components', { recursive: true })
   .filter((path) => path.endsWith('.ts'))

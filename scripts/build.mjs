@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { rollup } from 'rollup';
 import builds from '../rollup.config.mjs';
-import { FILES, SCRIPTS } from './site.mjs';
+import { ELEMENTS, FILES, SCRIPTS } from './site.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 for (const { output, ...options } of builds) {
@@ -25,6 +25,14 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...declaratio
   stdio: 'inherit',
 });
 rmSync('dist/package/pages', { recursive: true });
+
+// Import maps name these paths, so they stay the same wherever an element's source is.
+for (const [tag, entry] of Object.entries(ELEMENTS)) {
+  const folder = `dist/package/components/${tag}`;
+  const forward = `export * from '../../${entry.replace(/ts$/, 'js')}';\n`;
+  mkdirSync(folder);
+  for (const file of ['index.js', 'index.d.ts']) writeFileSync(`${folder}/${file}`, forward);
+}
 
 // `npm pack --json` runs this build, and its own answer must be alone on standard output.
 const report = process.env.npm_lifecycle_event === 'prepare' ? console.error : console.log;

@@ -1,18 +1,21 @@
 // What the site consists of. The build writes it out, and the dev server makes it on request.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 
-export const ELEMENTS = [
-  'maze-game',
-  'forest-fire',
-  'waldo-game',
-  'maze-editor',
-  'fire-lab',
-  'output-check',
-];
+/** Each folder in `components/games` or `components/tools` is named after its element's tag. */
+const elementsIn = (group) =>
+  Object.fromEntries(
+    readdirSync(`components/${group}`)
+      .filter((name) => !name.includes('.'))
+      .map((tag) => [tag, `components/${group}/${tag}/index.ts`]),
+  );
+
+/** Each element's entry module, by its tag. */
+export const GAME_ELEMENTS = elementsIn('games');
+export const ELEMENTS = { ...GAME_ELEMENTS, ...elementsIn('tools') };
 
 /** Each classic script, with its entry module. */
 export const SCRIPTS = {
-  ...Object.fromEntries(ELEMENTS.map((tag) => [`${tag}.js`, `components/${tag}/index.ts`])),
+  ...Object.fromEntries(Object.entries(ELEMENTS).map(([tag, entry]) => [`${tag}.js`, entry])),
   'gridplay.js': 'components/gridplay.ts',
   'site.js': 'pages/site/main.ts',
   'builder.js': 'pages/builder/main.ts',

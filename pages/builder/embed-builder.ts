@@ -1,29 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { widgetMessages } from '../../components/base/messages.js';
+import { Widget } from '../../components/base/widget.js';
+import { asGiven } from '../../components/controllers/setup-watcher.js';
 import {
   button,
   filePicker,
   group,
-  menuField,
   LONGEST_SHOWN,
-} from '../../components/shared/controls.js';
-import { acceptDrops } from '../../components/shared/files.js';
-import { widgetMessages } from '../../components/shared/messages.js';
-import { asGiven } from '../../components/shared/setup-watcher.js';
-import { textBox } from '../../components/shared/tool-parts.js';
-import { Widget } from '../../components/shared/widget.js';
-import { openCode } from '../../models/games.js';
-import { Offer, readPlayableMaze } from '../../models/maze/maze-file.js';
-import { attempt } from '../../models/shared/problem.js';
-import { looksLikeCode } from '../../models/shared/save-code.js';
-import { checkLength } from '../../models/shared/settings.js';
-import { copyOrAsk } from '../shared/clipboard.js';
-import {
-  type GameEntry,
-  type GameOnPage,
-  GAMES,
-  type GameTag,
-  isGameTag,
-} from '../shared/games.js';
+  menuField,
+} from '../../components/controls/controls.js';
+import { acceptDrops } from '../../components/controls/files.js';
+import { textBox } from '../../components/controls/tool-parts.js';
+import { attempt } from '../../models/core/problem.js';
+import { looksLikeCode } from '../../models/core/save-code.js';
+import { checkLength } from '../../models/core/settings.js';
+import { openCode } from '../../models/games/list.js';
+import { Offer, readPlayableMaze } from '../../models/games/maze/maze-file.js';
+import { type GameEntry, type GameOnPage, GAMES, type GameTag, isGameTag } from '../embed/games.js';
+import { copyOrAsk } from '../site/clipboard.js';
 import type { Design } from './markup.js';
 import { optionField } from './option-fields.js';
 import { type Copied, renderOutputs } from './outputs.js';

@@ -1,5 +1,5 @@
+import { define } from '../../components/base/define.js';
 import '../../components/gridplay.js';
-import { define } from '../../components/shared/define.js';
 import { EmbedBuilder } from './embed-builder.js';
 
 define('embed-builder', EmbedBuilder);

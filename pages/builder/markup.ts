@@ -1,4 +1,4 @@
-import { FRAME_HEIGHT, GAMES, type GameTag } from '../shared/games.js';
+import { FRAME_HEIGHT, GAMES, type GameTag } from '../embed/games.js';
 
 /** A game as the instructor has set it up. */
 export interface Design {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { checkbox, inputOf, menuField } from '../../components/shared/controls.js';
-import type { Option } from '../shared/games.js';
+import { checkbox, inputOf, menuField } from '../../components/controls/controls.js';
+import type { Option } from '../embed/games.js';
 
 /** `undefined` stands for an attribute that is left out. */
 export function optionField(

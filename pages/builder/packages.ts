@@ -1,10 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
-import fireScript from 'inline:../../components/forest-fire/index.ts';
-import mazeScript from 'inline:../../components/maze-game/index.ts';
-import waldoScript from 'inline:../../components/waldo-game/index.ts';
+import fireScript from 'inline:../../components/games/forest-fire/index.ts';
+import mazeScript from 'inline:../../components/games/maze-game/index.ts';
+import waldoScript from 'inline:../../components/games/waldo-game/index.ts';
 import scormScript from 'inline:./scorm-runtime.ts';
 import notices from 'inline:NOTICES.txt';
-import { GAMES } from '../shared/games.js';
+import { GAMES } from '../embed/games.js';
 import { type Design, elementMarkup, escapeMarkup } from './markup.js';
 
 // The builder carries these itself, since a page opened from disk cannot fetch them.

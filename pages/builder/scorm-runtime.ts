@@ -1,7 +1,7 @@
 // Runs inside a SCORM 1.2 package. With no learning system present, the game simply plays.
-import { isNewerCode } from '../../models/shared/save-code.js';
-import { type GameOnPage, GAMES } from '../shared/games.js';
-import { ProgressReporter } from '../shared/progress.js';
+import { isNewerCode } from '../../models/core/save-code.js';
+import { type GameOnPage, GAMES } from '../embed/games.js';
+import { ProgressReporter } from '../embed/progress.js';
 
 interface ScormApi {
   LMSInitialize(nothing: ''): string;

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { toolStyles } from '../../components/shared/tool-styles.js';
+import { toolStyles } from '../../components/base/tool-styles.js';
 
 export const builderStyles = [
   toolStyles,

@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { replayOf } from '../../components/output-check/game-for.js';
-import { button, filePicker } from '../../components/shared/controls.js';
-import { acceptDrops, download } from '../../components/shared/files.js';
-import { widgetMessages } from '../../components/shared/messages.js';
-import { table } from '../../components/shared/tool-parts.js';
-import { toolStyles } from '../../components/shared/tool-styles.js';
-import { Widget } from '../../components/shared/widget.js';
-import { knowledgeOf } from '../../models/knowledge.js';
-import type { Knowledge } from '../../models/shared/checking/knowledge.js';
-import { csv } from '../../models/shared/csv.js';
+import { widgetMessages } from '../../components/base/messages.js';
+import { toolStyles } from '../../components/base/tool-styles.js';
+import { Widget } from '../../components/base/widget.js';
+import { button, filePicker } from '../../components/controls/controls.js';
+import { acceptDrops, download } from '../../components/controls/files.js';
+import { table } from '../../components/controls/tool-parts.js';
+import { replayOf } from '../../components/tools/output-check/game-for.js';
+import { csv } from '../../models/core/csv.js';
+import { knowledgeOf } from '../../models/games/checking.js';
+import type { Knowledge } from '../../models/judging/knowledge.js';
 import { droppedFiles, named, type NamedFile } from './dropped-files.js';
 import { HEADINGS, mark, type MarkedFile, rowsOf } from './marks.js';
 

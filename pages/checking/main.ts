@@ -1,4 +1,4 @@
-import { define } from '../../components/shared/define.js';
+import { define } from '../../components/base/define.js';
 import { ClassMarking } from './class-marking.js';
 
 define('class-marking', ClassMarking);

@@ -1,7 +1,7 @@
-import { readText } from '../../components/shared/files.js';
-import { pageProblem } from '../../components/shared/messages.js';
-import { markFile } from '../../models/marking.js';
-import type { Knowledge } from '../../models/shared/checking/knowledge.js';
+import { pageProblem } from '../../components/base/messages.js';
+import { readText } from '../../components/controls/files.js';
+import type { Knowledge } from '../../models/judging/knowledge.js';
+import { markFile } from '../../models/judging/marking.js';
 import type { NamedFile } from './dropped-files.js';
 
 export interface MarkedFile {

@@ -1,4 +1,4 @@
-import { type GameOnPage, GAMES } from '../shared/games.js';
+import { type GameOnPage, GAMES } from './games.js';
 import { readRequest } from './parameters.js';
 import { requestFittingFrame } from './resize.js';
 import { speakSplice } from './splice.js';

@@ -1,5 +1,5 @@
-import { excerpt } from '../../models/shared/problem.js';
-import { attributesOf, type GameEntry, GAMES, type GameTag, isGameTag } from '../shared/games.js';
+import { excerpt } from '../../models/core/problem.js';
+import { attributesOf, type GameEntry, GAMES, type GameTag, isGameTag } from './games.js';
 
 export interface Request {
   tag?: GameTag;

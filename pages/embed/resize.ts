@@ -1,4 +1,4 @@
-import { FRAME_HEIGHT } from '../shared/games.js';
+import { FRAME_HEIGHT } from './games.js';
 
 /**
  * Asks the host for a frame that fits. The game shrinks to whatever frame it has, so the height

@@ -1,7 +1,7 @@
-import { freshSeed, parseJson } from '../../components/shared/attributes.js';
-import { isNewerCode } from '../../models/shared/save-code.js';
-import type { GameOnPage } from '../shared/games.js';
-import { type Progress, ProgressReporter } from '../shared/progress.js';
+import { freshSeed, parseJson } from '../../components/base/attributes.js';
+import { isNewerCode } from '../../models/core/save-code.js';
+import type { GameOnPage } from './games.js';
+import { type Progress, ProgressReporter } from './progress.js';
 
 /** Keeps state and completion with a SPLICE host, such as Runestone or OpenDSA. */
 export function speakSplice(game: GameOnPage): void {

@@ -1,4 +1,4 @@
-import { copyOrAsk } from '../shared/clipboard.js';
+import { copyOrAsk } from './clipboard.js';
 
 /** Gives a snippet this site's own address, and a button to copy it. */
 function completeSnippet(snippet: Element): void {

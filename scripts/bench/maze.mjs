@@ -1,12 +1,12 @@
 // Each benchmark returns rows of [work, result, target, whether the target is met].
 import PathFinding from 'pathfinding';
 import { checkOutput, createMaze, loadGame } from '../../models/index.ts';
-import { fewestMoves } from '../../models/maze/distances.ts';
-import { GENERATORS } from '../../models/maze/generators.ts';
-import { readMaze } from '../../models/maze/maze-file.ts';
-import { mazeOf, mazeSetup } from '../../models/maze/setup.ts';
-import { mazeText } from '../../models/maze/workshop/maze-text.ts';
-import { Solver } from '../../models/maze/workshop/solvers.ts';
+import { fewestMoves } from '../../models/games/maze/distances.ts';
+import { GENERATORS } from '../../models/games/maze/generators.ts';
+import { readMaze } from '../../models/games/maze/maze-file.ts';
+import { mazeOf, mazeSetup } from '../../models/games/maze/setup.ts';
+import { mazeText } from '../../models/games/maze/workshop/maze-text.ts';
+import { Solver } from '../../models/games/maze/workshop/solvers.ts';
 import { ms, race, times } from './timing.mjs';
 
 const generate = (side, more = {}, loops = 0) =>

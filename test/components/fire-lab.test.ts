@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/fire-lab/index.js';
+import '../../components/tools/fire-lab/index.js';
 import { activate, all, click, fillIn, mount, one, shown, until } from '../support/dom.js';
 
 const lab = (more = {}) =>

@@ -1,6 +1,6 @@
 import { sendMouse } from '../support/input.js';
 import { expect } from 'chai';
-import '../../components/forest-fire/index.js';
+import '../../components/games/forest-fire/index.js';
 import { createFire } from '../../models/index.js';
 import { LANDSCAPE } from '../fixtures/examples.js';
 import {

@@ -1,6 +1,6 @@
 import { sendMouse } from '../support/input.js';
 import { expect } from 'chai';
-import '../../components/maze-editor/index.js';
+import '../../components/tools/maze-editor/index.js';
 import { MAZE } from '../fixtures/examples.js';
 import {
   activate,

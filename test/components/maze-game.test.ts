@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/maze-game/index.js';
+import '../../components/games/maze-game/index.js';
 import { MAZE } from '../fixtures/examples.js';
 import {
   activate,

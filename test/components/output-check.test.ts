@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/gridplay.js';
-import '../../components/output-check/index.js';
+import '../../components/tools/output-check/index.js';
 import { createFire, createWaldo } from '../../models/index.js';
 import { LANDSCAPE, MAZE, WALDO } from '../fixtures/examples.js';
 import { activate, all, drop, fillIn, heard, mount, one, shown, until } from '../support/dom.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/waldo-game/index.js';
+import '../../components/games/waldo-game/index.js';
 import {
   activate,
   cell,

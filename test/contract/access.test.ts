@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { fireMessages } from '../../components/forest-fire/messages.js';
+import { fireMessages } from '../../components/games/forest-fire/messages.js';
 import '../../components/gridplay.js';
-import { mazeMessages } from '../../components/maze-game/messages.js';
-import { waldoMessages } from '../../components/waldo-game/messages.js';
+import { mazeMessages } from '../../components/games/maze-game/messages.js';
+import { waldoMessages } from '../../components/games/waldo-game/messages.js';
 import { activate, all, control, heard, mount, one, press, typeLine } from '../support/dom.js';
 import { SAMPLES } from '../support/samples.js';
 

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import '../../components/fire-lab/index.js';
+import '../../components/tools/fire-lab/index.js';
 import '../../components/gridplay.js';
-import '../../components/maze-editor/index.js';
-import '../../components/output-check/index.js';
-import { readMaze } from '../../models/maze/maze-file.js';
+import '../../components/tools/maze-editor/index.js';
+import '../../components/tools/output-check/index.js';
+import { readMaze } from '../../models/games/maze/maze-file.js';
 import { loadGame } from '../../models/index.js';
-import { Random } from '../../models/shared/random.js';
+import { Random } from '../../models/core/random.js';
 import { CODES_V1 } from '../fixtures/codes-v1.js';
 import { LANDSCAPE, MAZE } from '../fixtures/examples.js';
 import { all, mount, one, placeIn, wordsOf } from '../support/dom.js';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import '../../components/fire-lab/index.js';
+import '../../components/tools/fire-lab/index.js';
 import '../../components/gridplay.js';
-import '../../components/maze-editor/index.js';
-import '../../components/output-check/index.js';
+import '../../components/tools/maze-editor/index.js';
+import '../../components/tools/output-check/index.js';
 import { MAZE } from '../fixtures/examples.js';
 import { ELEMENTS_V1 } from '../fixtures/names-v1.js';
 import { STORAGE_V1 } from '../fixtures/storage-v1.js';

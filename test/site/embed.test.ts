@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { attributesOf, GAMES } from '../../pages/shared/games.js';
+import { attributesOf, GAMES } from '../../pages/embed/games.js';
 import { SAMPLES } from '../support/samples.js';
 import {
   button,

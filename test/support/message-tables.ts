@@ -1,9 +1,9 @@
-import { labMessages } from '../../components/fire-lab/messages.js';
-import { fireMessages } from '../../components/forest-fire/messages.js';
-import { editorMessages } from '../../components/maze-editor/messages.js';
-import { mazeMessages } from '../../components/maze-game/messages.js';
-import { checkMessages } from '../../components/output-check/messages.js';
-import { waldoMessages } from '../../components/waldo-game/messages.js';
+import { labMessages } from '../../components/tools/fire-lab/messages.js';
+import { fireMessages } from '../../components/games/forest-fire/messages.js';
+import { editorMessages } from '../../components/tools/maze-editor/messages.js';
+import { mazeMessages } from '../../components/games/maze-game/messages.js';
+import { checkMessages } from '../../components/tools/output-check/messages.js';
+import { waldoMessages } from '../../components/games/waldo-game/messages.js';
 
 export const MESSAGE_TABLES = {
   'maze-game': mazeMessages,

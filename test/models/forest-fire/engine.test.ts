@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Forest } from '../../../models/forest-fire/forest.js';
-import { hasCrossed } from '../../../models/forest-fire/lab/trial.js';
-import { fireSetup } from '../../../models/forest-fire/setup.js';
+import { Forest } from '../../../models/games/forest-fire/forest.js';
+import { hasCrossed } from '../../../models/games/forest-fire/lab/trial.js';
+import { fireSetup } from '../../../models/games/forest-fire/setup.js';
 import { createFire } from '../../../models/index.js';
 import { gridFile, gridsOf, holds } from '../../support/properties.js';
 

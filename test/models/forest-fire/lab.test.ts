@@ -1,15 +1,15 @@
 import { expect } from 'chai';
-import { PRESETS } from '../../../models/forest-fire/lab/presets.js';
-import { Schedule } from '../../../models/forest-fire/lab/schedule.js';
+import { PRESETS } from '../../../models/games/forest-fire/lab/presets.js';
+import { Schedule } from '../../../models/games/forest-fire/lab/schedule.js';
 import {
   estimateShare,
   halfCrossingDensity,
   rowsCsv,
-} from '../../../models/forest-fire/lab/statistics.js';
-import { readSweep, trialSetup } from '../../../models/forest-fire/lab/sweep.js';
-import { runBatch } from '../../../models/forest-fire/lab/totals.js';
-import { countClusters, runTrial } from '../../../models/forest-fire/lab/trial.js';
-import { fireSetup } from '../../../models/forest-fire/setup.js';
+} from '../../../models/games/forest-fire/lab/statistics.js';
+import { readSweep, trialSetup } from '../../../models/games/forest-fire/lab/sweep.js';
+import { runBatch } from '../../../models/games/forest-fire/lab/totals.js';
+import { countClusters, runTrial } from '../../../models/games/forest-fire/lab/trial.js';
+import { fireSetup } from '../../../models/games/forest-fire/setup.js';
 import { createFire } from '../../../models/index.js';
 import { gridsOf, holds } from '../../support/properties.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { explainTree } from '../../../models/forest-fire/explanation.js';
-import { countsCsv, landscapeCsv } from '../../../models/forest-fire/report.js';
+import { explainTree } from '../../../models/games/forest-fire/explanation.js';
+import { countsCsv, landscapeCsv } from '../../../models/games/forest-fire/report.js';
 import { createFire, loadGame } from '../../../models/index.js';
 import { LANDSCAPE } from '../../fixtures/examples.js';
 import { enterAll } from '../../support/properties.js';

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { fewestMoves } from '../../../models/maze/distances.js';
-import { GENERATORS } from '../../../models/maze/generators.js';
-import { readMaze } from '../../../models/maze/maze-file.js';
-import { mazeOf, mazeSetup } from '../../../models/maze/setup.js';
-import { wallsToRemove } from '../../../models/maze/workshop/mending.js';
-import { Solver } from '../../../models/maze/workshop/solvers.js';
-import { valuesText } from '../../../models/shared/grid.js';
+import { fewestMoves } from '../../../models/games/maze/distances.js';
+import { GENERATORS } from '../../../models/games/maze/generators.js';
+import { readMaze } from '../../../models/games/maze/maze-file.js';
+import { mazeOf, mazeSetup } from '../../../models/games/maze/setup.js';
+import { wallsToRemove } from '../../../models/games/maze/workshop/mending.js';
+import { Solver } from '../../../models/games/maze/workshop/solvers.js';
+import { valuesText } from '../../../models/core/grid.js';
 import { PINNED_MAZES } from '../../fixtures/pinned.js';
 import { gridsOf, holds } from '../../support/properties.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { readMaze } from '../../../models/maze/maze-file.js';
-import { MazeDraft } from '../../../models/maze/workshop/draft.js';
+import { readMaze } from '../../../models/games/maze/maze-file.js';
+import { MazeDraft } from '../../../models/games/maze/workshop/draft.js';
 import { DRAFT_V1 } from '../../fixtures/codes-v1.js';
 import { MAZE } from '../../fixtures/examples.js';
 

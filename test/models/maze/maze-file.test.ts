@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { readMaze } from '../../../models/maze/maze-file.js';
+import { readMaze } from '../../../models/games/maze/maze-file.js';
 import { createMaze } from '../../../models/index.js';
-import { attempt } from '../../../models/shared/problem.js';
+import { attempt } from '../../../models/core/problem.js';
 import { MAZE } from '../../fixtures/examples.js';
 
 describe('a maze file', () => {

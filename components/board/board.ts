@@ -1,0 +1,174 @@
+import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { clamp, type Point } from '../../models/core/grid.js';
+import type { boardMessages } from '../base/messages.js';
+import type { Voice } from '../base/voice.js';
+import { ARROW_KEYS, plainKey } from '../controls/keys.js';
+import type { CanvasView } from './canvas-view.js';
+import { cellId, pointOfCell, renderCells, scrollToCell } from './cell-grid.js';
+import type { Scene } from './scene.js';
+
+type Run = { cell: string; count: number };
+
+const MOST_DOM_CELLS = 2600;
+/** How many runs of like cells are read out from a row. */
+const MOST_RUNS = 60;
+
+/** A board with one tab stop and a cursor: an ARIA grid or, if it is too large, a canvas. */
+export class Board implements ReactiveController {
+  cursor: Point = [0, 0];
+  #hovered?: Point;
+  #focused = false;
+  #scene!: Scene;
+  #scrolledTo = '';
+
+  constructor(
+    readonly host: LitElement,
+    readonly voice: Pick<Voice<keyof typeof boardMessages>, 'say' | 'announce'>,
+    /** Left out by a game whose boards are always small. */
+    readonly canvas?: CanvasView,
+  ) {
+    host.addController(this);
+  }
+
+  /** The cell that the player is pointing at, with the pointer or the keyboard. */
+  get pointed(): Point | undefined {
+    const point = this.#hovered ?? (this.#focused ? this.cursor : undefined);
+    return point && this.#inside(point);
+  }
+
+  get #usesCanvas(): boolean {
+    return !!this.canvas && this.#scene.rows * this.#scene.cols > MOST_DOM_CELLS;
+  }
+
+  pointAt(event: MouseEvent): Point | undefined {
+    if (this.#usesCanvas) return this.canvas?.pointAt(event);
+    // A finger's events keep the target that it first touched.
+    const under =
+      event.type === 'pointermove' &&
+      this.host.shadowRoot?.elementFromPoint(event.clientX, event.clientY);
+    return pointOfCell(under || (event.target as Element));
+  }
+
+  /** `beside` stands next to the board or over it. */
+  render(scene: Scene, beside: unknown = nothing): TemplateResult {
+    this.#scene = scene;
+    this.cursor = this.#inside(scene.player ?? this.cursor);
+    const canvas = this.#usesCanvas ? this.canvas : undefined;
+    const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--gutter:${scene.rowHeader ? 24 : 0}px`;
+    return html`<div class="stage ${canvas ? 'large' : ''}" .style=${sizes}>
+        <div class="area">
+          <div
+            class="board home ${scene.player ? 'pinned' : ''} ${canvas?.isZoomed ? 'zoomed' : ''}"
+            part="board"
+            tabindex="0"
+            role=${canvas ? 'application' : 'grid'}
+            aria-label=${scene.name}
+            aria-describedby="help"
+            aria-activedescendant=${canvas ? nothing : cellId(this.cursor)}
+            @keydown=${this.#onKey}
+            @click=${this.#onClick}
+            @pointermove=${this.#onHover}
+            @pointerleave=${this.#onHover}
+            @focus=${this.#onFocus}
+            @blur=${this.#onFocus}
+          >
+            ${canvas ? canvas.render(scene, this.cursor) : renderCells(scene, this.cursor)}
+          </div>
+          ${beside}
+        </div>
+        <p id="help" hidden>${scene.help}</p>
+      </div>
+      ${canvas?.renderControls()}`;
+  }
+
+  hostUpdated(): void {
+    const frame = this.host.renderRoot.querySelector<HTMLElement>('[role=grid]');
+    const place = frame ? `${this.cursor} ${this.#scene.rows} ${this.#scene.cols}` : '';
+    if (frame && place !== this.#scrolledTo) scrollToCell(frame, this.cursor);
+    this.#scrolledTo = place;
+  }
+
+  /** Like cells are counted, not repeated. A very varied row is read from the cursor on. */
+  #readRow(): string {
+    const scene = this.#scene;
+    const [row] = this.cursor;
+    const runsFrom = (first: number): Run[] => {
+      const runs: Run[] = [];
+      for (let col = first; col < scene.cols && runs.length <= MOST_RUNS; col++) {
+        const cell = scene.contentAt(row, col);
+        if (runs.at(-1)?.cell !== cell) runs.push({ cell, count: 0 });
+        runs[runs.length - 1].count++;
+      }
+      return runs;
+    };
+    const whole = runsFrom(0);
+    const isLong = whole.length > MOST_RUNS;
+    const runs = isLong ? runsFrom(this.cursor[1]).slice(0, MOST_RUNS) : whole;
+    const { say } = this.voice;
+    const cells = runs.map((run) => (run.count > 1 ? say('rowRun', run) : run.cell)).join(', ');
+    return say(isLong ? 'rowPart' : 'rowSummary', { row, col: this.cursor[1], cells });
+  }
+
+  #inside([row, col]: Point): Point {
+    return [clamp(row, 0, this.#scene.rows - 1), clamp(col, 0, this.#scene.cols - 1)];
+  }
+
+  #speakCursor(): void {
+    this.voice.announce(this.#scene.whereAmI ?? this.#scene.labelAt(...this.cursor, true));
+  }
+
+  #cursorTarget(key: string, far: boolean): Point | undefined {
+    const [row, col] = this.cursor;
+    const leap = this.#usesCanvas && this.canvas ? this.canvas.leap : 5;
+    const step = far ? leap : 1;
+    const targets: Point[] = [
+      [row, col - step],
+      [row, col + step],
+      [row - step, col],
+      [row + step, col],
+      [row, 0],
+      [row, Infinity],
+      [row - leap, col],
+      [row + leap, col],
+    ];
+    return targets[[...ARROW_KEYS, 'home', 'end', 'pageup', 'pagedown'].indexOf(key)];
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const scene = this.#scene;
+    const key = plainKey(event);
+    const target = !scene.player && this.#cursorTarget(key, event.shiftKey);
+    if (target) {
+      this.cursor = this.#inside(target);
+      this.#hovered = undefined;
+      // A grid's active cell is spoken without being announced.
+      if (this.#usesCanvas) this.#speakCursor();
+      this.host.requestUpdate();
+    } else if (key === 'enter' || key === ' ') scene.activate(...this.cursor, event);
+    else if (key === 'w') this.#speakCursor();
+    else if (key === 's') this.voice.announce(scene.readRow?.(...this.cursor) ?? this.#readRow());
+    else if (!(this.#usesCanvas && this.canvas?.zoomByKey(key))) return;
+    event.preventDefault();
+  };
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const point = this.pointAt(event);
+    if (!point || (this.#usesCanvas && this.canvas?.wasDragged)) return;
+    this.cursor = point;
+    this.host.requestUpdate();
+    this.#scene.activate(...point, event);
+  };
+
+  readonly #onHover = (event: PointerEvent): void => {
+    const point = event.type === 'pointermove' ? this.pointAt(event) : undefined;
+    if (String(point) === String(this.#hovered)) return;
+    this.#hovered = point;
+    if (this.#scene.explainsCells) this.host.requestUpdate();
+  };
+
+  readonly #onFocus = (event: FocusEvent): void => {
+    this.#focused = event.type === 'focus';
+    if (this.#focused && this.#usesCanvas) this.#speakCursor();
+    this.host.requestUpdate();
+  };
+}

@@ -1,0 +1,88 @@
+import { clamp, type Point, type Size } from '../../models/core/grid.js';
+
+const LARGEST_CELL = 64;
+
+/** Which part of a large board is in view. Lengths are CSS pixels. */
+export class Camera {
+  width = 0;
+  height = 0;
+  #size: Size = { rows: 1, cols: 1 };
+  /** The cell size asked for; 0 fits the whole board. */
+  #wanted = 0;
+  /** The point of the board in the middle of the view, in cells. */
+  #x = 0;
+  #y = 0;
+
+  get #fitted(): number {
+    return Math.min(this.width / this.#size.cols, this.height / this.#size.rows) || 1;
+  }
+
+  /** The side of a cell. */
+  get scale(): number {
+    return Math.max(this.#wanted, this.#fitted);
+  }
+
+  get isZoomed(): boolean {
+    return this.#wanted > this.#fitted;
+  }
+
+  get isClosest(): boolean {
+    return this.scale >= LARGEST_CELL;
+  }
+
+  /** Where the board's left edge is in the view. */
+  get left(): number {
+    return this.#edge(this.#x, this.#size.cols, this.width);
+  }
+
+  get top(): number {
+    return this.#edge(this.#y, this.#size.rows, this.height);
+  }
+
+  /** Starts afresh if the board is of another size. Returns whether it was. */
+  frame({ rows, cols }: Size, scale: number): boolean {
+    if (rows === this.#size.rows && cols === this.#size.cols) return false;
+    this.#size = { rows, cols };
+    this.#wanted = scale;
+    this.#x = cols / 2;
+    this.#y = rows / 2;
+    return true;
+  }
+
+  pointAt(x: number, y: number): Point {
+    return [Math.floor((y - this.top) / this.scale), Math.floor((x - this.left) / this.scale)];
+  }
+
+  pan(right: number, down: number): void {
+    this.#place(this.left - right, this.top - down);
+  }
+
+  /** What is at (x, y) stays there. */
+  zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
+    const { left, top, scale } = this;
+    const wanted = Math.min(scale * factor, LARGEST_CELL);
+    this.#wanted = wanted > this.#fitted * 1.001 ? wanted : 0;
+    const growth = this.scale / scale;
+    this.#place(x - (x - left) * growth, y - (y - top) * growth);
+  }
+
+  /** Pans just enough to keep a cell off the edges by `margin`, a share of the view. */
+  reveal([row, col]: Point, margin: number): void {
+    const overshoot = (edge: number, cell: number, room: number): number => {
+      const at = edge + cell * this.scale;
+      return at - clamp(at, room * margin, room * (1 - margin) - this.scale);
+    };
+    this.pan(overshoot(this.left, col, this.width), overshoot(this.top, row, this.height));
+  }
+
+  #place(left: number, top: number): void {
+    this.#x = (this.width / 2 - left) / this.scale;
+    this.#y = (this.height / 2 - top) / this.scale;
+  }
+
+  /** A side that fits is centred, and one that does not leaves no gap. */
+  #edge(middle: number, cells: number, room: number): number {
+    const spare = room - cells * this.scale;
+    return spare > 0 ? spare / 2 : clamp(room / 2 - middle * this.scale, spare, 0);
+  }
+}

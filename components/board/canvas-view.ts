@@ -1,0 +1,223 @@
+import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { contains, type Point, range } from '../../models/core/grid.js';
+import type { zoomMessages } from '../base/messages.js';
+import type { Say } from '../base/voice.js';
+import { button } from '../controls/controls.js';
+import { ARROWS, FIT, ZOOM_IN, ZOOM_OUT } from '../controls/icons.js';
+import { Camera } from './camera.js';
+import { Gestures } from './gestures.js';
+import { Painter } from './painter.js';
+import { shapesOf } from './picture.js';
+import type { Look, Scene } from './scene.js';
+
+const PANS = [
+  ['panLeft', -1, 0],
+  ['panRight', 1, 0],
+  ['panUp', 0, -1],
+  ['panDown', 0, 1],
+] as const;
+/** The cell size at which a view that follows a player starts. */
+const FOLLOWING_SCALE = 28;
+
+function colourNames(looks: readonly Look[]): string[] {
+  const names = looks.flatMap((look) => [
+    look.dot ?? 'surface',
+    ...[...shapesOf(look), ...(look.letters ?? [])].map((part) => part[1]),
+  ]);
+  return [...new Set(names)];
+}
+
+/** A viewport onto a large board. It paints once per frame at most, and only while on screen. */
+export class CanvasView implements ReactiveController {
+  readonly #camera = new Camera();
+  readonly #gestures = new Gestures({
+    placeOf: (event) => this.#placeOf(event),
+    dragPans: () => this.isZoomed && !this.#scene.drawable,
+    pan: (right, down) => this.#move(() => this.#camera.pan(right, down)),
+    zoom: (factor, x, y) => this.#move(() => this.#camera.zoom(factor, x, y)),
+  });
+  #scene!: Scene;
+  #cursor: Point = [0, 0];
+  #revealed = '';
+  #canvas?: HTMLCanvasElement | null;
+  #observers: { disconnect(): void }[] = [];
+  #onScreen = false;
+  #frame = 0;
+  #painter?: Painter;
+  #paintedView = '';
+
+  constructor(
+    readonly host: LitElement,
+    readonly say: Say<keyof typeof zoomMessages>,
+  ) {
+    host.addController(this);
+  }
+
+  get isZoomed(): boolean {
+    return this.#camera.isZoomed;
+  }
+
+  get wasDragged(): boolean {
+    return this.#gestures.wasDragged;
+  }
+
+  /** A quarter of the view, in cells. */
+  get leap(): number {
+    return Math.ceil(this.#camera.height / this.#camera.scale / 4);
+  }
+
+  pointAt(event: MouseEvent): Point | undefined {
+    const point = this.#camera.pointAt(...this.#placeOf(event));
+    return contains(this.#scene, ...point) ? point : undefined;
+  }
+
+  /** Returns whether the key is one of the zoom keys. */
+  zoomByKey(key: string): boolean {
+    const factor = [2, 2, 0.5, 0][['+', '=', '-', '0'].indexOf(key)];
+    if (factor !== undefined) this.#zoom(factor, true);
+    return factor !== undefined;
+  }
+
+  render(scene: Scene, cursor: Point): TemplateResult {
+    const camera = this.#camera;
+    this.#scene = scene;
+    this.#cursor = cursor;
+    if (camera.frame(scene, scene.player ? FOLLOWING_SCALE : 0)) this.#revealed = '';
+    if (camera.width && this.#revealed !== String(cursor)) {
+      this.#revealed = String(cursor);
+      camera.reveal(cursor, scene.player ? 0.3 : 0);
+    }
+    const { left, top, scale } = camera;
+    const ring = Math.max(scale, 12);
+    const middle = (edge: number, cell: number): number => edge + (cell + 0.5) * scale;
+    const place = `left:${middle(left, cursor[1])}px;top:${middle(top, cursor[0])}px;width:${ring}px;height:${ring}px`;
+    const margins = `left:${Math.max(0, left - 36)}px;top:${Math.max(0, top - 18)}px`;
+    const indices = (side: string, edge: number, room: number, cells: number): unknown => {
+      const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * scale > 36) ?? 500;
+      const first = Math.ceil(Math.max(0, -edge / scale) / every) * every;
+      const count = Math.ceil((Math.min(cells, (room - edge) / scale) - first) / every);
+      return range(count, (index) => first + index * every).map(
+        (cell) =>
+          html`<b class=${side} .style=${`${margins};${side}:${middle(edge, cell)}px`}>${cell}</b>`,
+      );
+    };
+    // The canvas reads its colours from these swatches, whose transitions tell of any change.
+    return html`<canvas aria-hidden="true"></canvas>
+      <div class="overlay" aria-hidden="true" @transitionend=${this.#onRestyle}>
+        <span class="cursor" .style=${place}></span>
+        ${scene.rowHeader ? [indices('left', left, camera.width, scene.cols), indices('top', top, camera.height, scene.rows)] : nothing}
+        ${colourNames(scene.looks).map((name) => html`<i id="colour-${name}" .style=${`color:var(--_${name})`}></i>`)}
+      </div>`;
+  }
+
+  renderControls(): TemplateResult {
+    const { say } = this;
+    const camera = this.#camera;
+    const off = !camera.isZoomed;
+    const follows = !!this.#scene.player;
+    const pan = (right: number, down: number): void =>
+      this.#move(() => camera.pan((right * camera.width) / 3, (down * camera.height) / 3));
+    return html`<div class="zoom row">
+      ${button(say('zoomIn'), () => this.#zoom(2, follows), { icon: ZOOM_IN, off: camera.isClosest })}
+      ${button(say('zoomOut'), () => this.#zoom(0.5, follows), { icon: ZOOM_OUT, off })}
+      ${button(say('zoomFit'), () => this.#zoom(0, follows), { icon: FIT, off })}
+      ${follows ? nothing : PANS.map(([name, right, down], index) => button(say(name), () => pan(right, down), { icon: ARROWS[index], off }))}
+    </div>`;
+  }
+
+  hostConnected(): void {
+    addEventListener('beforeprint', this.#onPrint);
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    const canvas = this.host.renderRoot.querySelector<HTMLCanvasElement>('.board canvas');
+    if (canvas !== this.#canvas) {
+      this.#stopObserving();
+      this.#canvas = canvas;
+      this.#painter = undefined;
+      if (canvas) this.#gestures.listen(canvas);
+    }
+    if (canvas?.isConnected && !this.#observers.length) this.#observe(canvas);
+    this.#schedulePaint();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('beforeprint', this.#onPrint);
+    this.#stopObserving();
+    // It may come back among other colours.
+    this.#painter = undefined;
+  }
+
+  /** Measured against the box on screen, so that a scaled ancestor does not matter. */
+  #placeOf({ clientX, clientY }: MouseEvent): [number, number] {
+    const box = this.#canvas?.getBoundingClientRect() ?? new DOMRect();
+    const { width, height } = this.#camera;
+    return [
+      ((clientX - box.left) * width) / box.width,
+      ((clientY - box.top) * height) / box.height,
+    ];
+  }
+
+  #move(change: () => void): void {
+    change();
+    this.host.requestUpdate();
+  }
+
+  #zoom(factor: number, onCursor: boolean): void {
+    this.#move(() => this.#camera.zoom(factor));
+    if (onCursor) this.#camera.reveal(this.#cursor, 0.4);
+  }
+
+  #observe(canvas: HTMLCanvasElement): void {
+    const resizing = new ResizeObserver(([{ contentRect }]) => {
+      Object.assign(this.#camera, { width: contentRect.width, height: contentRect.height });
+      if (this.#scene.player) this.#revealed = '';
+      if (!contentRect.width) this.#painter = undefined;
+      this.host.requestUpdate();
+    });
+    const scrolling = new IntersectionObserver((entries) => {
+      this.#onScreen = entries[entries.length - 1].isIntersecting;
+      this.#schedulePaint();
+    });
+    resizing.observe(canvas);
+    scrolling.observe(canvas);
+    this.#observers = [resizing, scrolling];
+  }
+
+  #stopObserving(): void {
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#onScreen = false;
+  }
+
+  #schedulePaint(): void {
+    if (!this.#onScreen) return;
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#paint();
+    });
+  }
+
+  #paint(): void {
+    const scene = this.#scene;
+    const camera = this.#camera;
+    const { width, height, left, top, scale } = camera;
+    if (!this.#canvas || !width || !height) return;
+    const view = [width, height, left, top, scale, scene.rows, scene.cols, devicePixelRatio].join();
+    if (view !== this.#paintedView) this.#painter = undefined;
+    this.#paintedView = view;
+    const palette = (name: string): string =>
+      getComputedStyle(this.host.renderRoot.querySelector(`#colour-${name}`) ?? this.host).color;
+    (this.#painter ??= new Painter(this.#canvas, scene, camera, palette)).paint(scene);
+  }
+
+  readonly #onRestyle = (): void => {
+    this.#painter = undefined;
+    this.#schedulePaint();
+  };
+
+  /** A board that is off screen is on the printed page all the same. */
+  readonly #onPrint = (): void => this.#paint();
+}

@@ -1,0 +1,79 @@
+import { css } from 'lit';
+import { gameStyles } from '../../shell/styles.js';
+import { fireColours } from './pictures.js';
+
+export const fireStyles = [
+  gameStyles,
+  fireColours,
+  css`
+    /* Fixed columns, so that growing numbers do not rewrap the legend. */
+    .counts {
+      display: grid;
+      grid-template-columns: repeat(6, auto);
+      justify-content: center;
+      gap: 0.25em 1.5em;
+      margin: 0;
+      padding: 0;
+      font-size: 0.875em;
+      font-variant-numeric: tabular-nums;
+    }
+    .counts li {
+      display: flex;
+      align-items: center;
+      gap: 0.25em;
+    }
+    .counts li:first-child {
+      font-weight: 600;
+    }
+    .counts .picture {
+      flex: none;
+      width: 1.5em;
+      border-radius: 0.25em;
+    }
+    @container (width < 46em) {
+      .counts {
+        grid-template-columns: repeat(3, auto);
+      }
+    }
+    @container (width < 30em) {
+      .counts {
+        column-gap: 1em;
+        font-size: 0.8125em;
+      }
+    }
+    .why {
+      color: var(--_muted);
+    }
+    .chart svg {
+      fill: none;
+      stroke-width: 2.5;
+      forced-color-adjust: none;
+    }
+    .chart > svg {
+      display: block;
+      max-height: 8em;
+      border: solid var(--_muted);
+      border-width: 0 0 1px 1px;
+      background: var(--_surface);
+    }
+    .chart p {
+      column-gap: 0.75em;
+      font-size: 0.875em;
+    }
+    .chart p svg {
+      width: 1.5em;
+      background: var(--_surface);
+    }
+    .live {
+      stroke: var(--_tree2);
+      stroke-dasharray: 8 4;
+    }
+    .burning {
+      stroke: var(--_flame);
+    }
+    .burned {
+      stroke: var(--_text);
+      stroke-dasharray: 2 3;
+    }
+  `,
+];

@@ -1,0 +1,66 @@
+import { mazeProblems } from '../../../models/games/maze/maze-file.js';
+import { placeProblems } from '../../../models/games/maze/maze.js';
+import { drawingProblems } from '../../../models/reading/drawing.js';
+import { readerProblems } from '../../../models/reading/problems.js';
+import { gameMessages, zoomMessages } from '../../base/messages.js';
+
+/** The words that the game and the editor share. */
+export const mazeWords = {
+  ...zoomMessages,
+  ...readerProblems,
+  ...drawingProblems,
+  ...placeProblems,
+  ...mazeProblems,
+  acceptOffer: 'Read it that way',
+  cell: 'Row {row}, column {col}: {content}.',
+  cellWall: 'wall',
+  cellCorridor: 'corridor',
+  cellExit: 'the exit',
+  rows: 'Rows',
+  cols: 'Columns',
+  generator: 'Generator',
+  backtracker: 'Backtracker',
+  prim: 'Prim',
+  wilson: 'Wilson',
+};
+
+export const mazeMessages = {
+  ...gameMessages,
+  ...mazeWords,
+  paste: 'Paste a maze, save code or link',
+  boardName: 'Maze of {rows} rows and {cols} columns',
+  boardHelp:
+    'Enter starts. Arrow keys, or L, R, U and D, move. W says where you are, and S reads this row.',
+  welcome: 'Welcome to the maze!',
+  goal: 'You are the X. Find your way to the flag.',
+  goalSpoken: 'The exit is at row {row}, column {col}. Press Enter to start.',
+  begin: 'Start',
+  left: 'Move left',
+  right: 'Move right',
+  up: 'Move up',
+  down: 'Move down',
+  leftOpen: 'You can move left.',
+  rightOpen: 'You can move right.',
+  upOpen: 'You can move up.',
+  downOpen: 'You can move down.',
+  leftHint: 'Hint: go left.',
+  rightHint: 'Hint: go right.',
+  upHint: 'Hint: go up.',
+  downHint: 'Hint: go down.',
+  place: 'You are at row {row}, column {col}.',
+  exitPlace: 'The exit is at row {row}, column {col}.',
+  ask: 'Which way will you go?',
+  moves: 'Moves: {moves}.',
+  refused: 'You cannot go that way!',
+  finished: 'Congratulations! You found the exit.',
+  score: 'Moves: {moves}. Fewest possible: {fewest}.',
+  hintsUsed: 'Hints used: {hints}.',
+  hint: 'Hint',
+  newMaze: 'New maze',
+  reveal: 'Show the whole map',
+  cellPlayer: 'you',
+  cellTrail: 'visited',
+  cellOpen: 'open',
+  cellUnseen: 'unseen',
+};
+export type MazeMessage = keyof typeof mazeMessages;

@@ -1,0 +1,100 @@
+import { css } from 'lit';
+import { gameStyles } from '../../shell/styles.js';
+import { waldoColours } from './pictures.js';
+
+export const waldoStyles = [
+  gameStyles,
+  waldoColours,
+  css`
+    .stage {
+      --beside: 40px;
+    }
+    .platform {
+      display: grid;
+      place-content: center;
+      width: 32px;
+      margin: 26px 0 2px 8px;
+      overflow: hidden;
+      border: 1px solid var(--_line);
+      border-radius: 1.75em 0.25em 0.25em 1.75em / 50% 0.25em 0.25em 50%;
+      background: var(--_stage);
+      letter-spacing: 0.1em;
+      white-space: nowrap;
+      writing-mode: vertical-rl;
+    }
+    .players {
+      display: flex;
+      justify-content: center;
+      gap: 0.5em;
+    }
+    .players > div {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0 0.5em;
+      padding: 0.4em 0.8em;
+      border-radius: 1.25em;
+      color: var(--_muted);
+    }
+    .players .picture {
+      width: 1.5em;
+    }
+    .players [aria-current] {
+      outline: 3px solid var(--turn);
+      outline-offset: -3px;
+      background: var(--_control);
+      color: inherit;
+    }
+    .players > :first-child {
+      --turn: var(--_player1);
+    }
+    .players > :last-child {
+      --turn: var(--_player2);
+    }
+    @container (width < 30em) {
+      .players {
+        gap: 0.125em;
+        font-size: 0.75em;
+      }
+    }
+    .sizing {
+      position: relative;
+      display: grid;
+      height: 18em;
+      min-height: 12em;
+      overflow: hidden;
+    }
+    .backdrop {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, 3em);
+      justify-content: center;
+      opacity: 0.35;
+    }
+    .card label {
+      flex-wrap: nowrap;
+      justify-content: space-between;
+      text-align: left;
+      width: 100%;
+    }
+    .seat {
+      width: 4.5em;
+    }
+    .refused {
+      color: var(--_error);
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      .found {
+        animation: cheer 0.9s ease-out;
+      }
+    }
+    @keyframes cheer {
+      from {
+        transform: scale(0.1) rotate(-200deg);
+      }
+      60% {
+        transform: rotate(20deg) scale(0.8);
+      }
+    }
+  `,
+];

@@ -1,0 +1,154 @@
+import { css } from 'lit';
+import { themeStyles } from '../base/theme.js';
+import { boardStyles } from '../board/styles.js';
+
+export const gameStyles = [
+  themeStyles,
+  boardStyles,
+  css`
+    /* The menu goes beside the game where there is room, and under it where there is not. */
+    .frame {
+      --_height: var(--gridplay-max-height, max(100svh - 2em, 19em));
+      display: flex;
+      flex-wrap: wrap;
+      height: 100%;
+      overflow: auto;
+    }
+    :host(:fullscreen) .frame {
+      --_height: calc(100vh - 1.25em);
+      --_largest-cell: 100vmax;
+      align-content: safe center;
+      border: 0;
+      border-radius: 0;
+      font-size: max(var(--gridplay-font-size, 16px), 2.2vmin);
+    }
+    .main {
+      display: flex;
+      flex: 999 1 24em;
+      flex-direction: column;
+      justify-content: center;
+      min-width: 0;
+      max-height: 100%;
+      container-type: inline-size;
+      contain-intrinsic-inline-size: min(32em, 70vw);
+    }
+    /* The board is the one thing that shrinks to leave the controls on screen. */
+    .play {
+      display: flex;
+      flex-direction: column;
+      gap: 0.375em;
+      max-height: var(--_height);
+      padding: 0.25em;
+      overflow: auto;
+    }
+    /* Its height is fixed so that nothing jumps. A long message grows over the board. */
+    .messages {
+      position: relative;
+      flex: none;
+      height: 2.9em;
+    }
+    .messages > * {
+      position: absolute;
+      z-index: 3;
+      inset: auto 0 0;
+      min-height: 100%;
+    }
+    .status {
+      align-content: center;
+      background: var(--_surface);
+      text-align: center;
+    }
+    .status:has(+ .error) {
+      visibility: hidden;
+    }
+    .status strong {
+      display: inline-block;
+    }
+    .status button {
+      min-height: 1.625em;
+      padding-block: 0;
+    }
+    .extras {
+      display: flex;
+      gap: inherit;
+      margin-left: auto;
+    }
+    .empty {
+      align-content: center;
+      justify-content: center;
+      height: 14em;
+    }
+    .menu {
+      display: flex;
+      flex: 1 1 19em;
+      flex-direction: column;
+      gap: 0.625em;
+      min-width: 0;
+      max-height: var(--_height);
+      margin: 0 0.125em;
+      padding: 0.5em;
+      overflow: auto;
+      border: 1px solid var(--_line);
+      border-radius: 0.5em;
+      font-size: 0.9375em;
+      contain: inline-size;
+    }
+    .menu fieldset label:not(.button, .check) {
+      justify-content: space-between;
+      width: 100%;
+    }
+    .timeline {
+      display: flex;
+      gap: 0.5em;
+    }
+    .timeline label {
+      flex: 1;
+    }
+    .menu .slider {
+      overflow-wrap: normal;
+    }
+    .console {
+      display: flex;
+      flex-direction: column;
+      gap: 0.375em;
+      height: 27em;
+      min-height: 8em;
+    }
+    .screen {
+      flex: 1;
+      padding: 0.75em;
+      overflow: auto;
+      border-radius: 0.5em;
+      background: var(--_control);
+      font-size: 0.875em;
+    }
+    .screen pre {
+      white-space: pre-wrap;
+    }
+    .console + .messages:not(:has(button)) {
+      display: none;
+    }
+    @container (width < 30em) {
+      .messages {
+        height: 4.1em;
+        font-size: 0.875em;
+      }
+      .play > .row {
+        gap: 0.25em;
+        font-size: 0.8125em;
+      }
+      .play > .row button:not(.square) {
+        padding-inline: 0.5em;
+      }
+    }
+    @media print {
+      .frame {
+        break-inside: avoid;
+      }
+      .play > .row,
+      .menu {
+        display: none;
+      }
+    }
+  `,
+];

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import {
+  findOffer,
+  formProblem,
+  routeProblem,
+  sizeProblem,
+} from '../../../models/games/maze/maze-file.js';
+import { hasUsualEnds } from '../../../models/games/maze/maze.js';
+import type { MazeDraft } from '../../../models/games/maze/workshop/draft.js';
+import type { Survey } from '../../../models/games/maze/workshop/survey.js';
+import type { Voice } from '../../base/voice.js';
+import { button } from '../../controls/controls.js';
+import { verdict } from '../../controls/tool-parts.js';
+import type { EditorMessage } from './messages.js';
+
+export interface Check {
+  passed: boolean;
+  words: string;
+  /** One-click ways to mend it. */
+  remedies?: [label: string, change: () => unknown][];
+}
+
+type Words = Pick<Voice<EditorMessage>, 'say' | 'explain'>;
+
+function checkForm(draft: MazeDraft, voice: Words): Check {
+  const { say } = voice;
+  const { maze, typed } = draft;
+  if (!hasUsualEnds(maze)) return { passed: false, words: say('movedEnds') };
+  const fault = typed !== undefined && formProblem(typed, maze);
+  if (!fault) return { passed: true, words: say('formGood') };
+  return {
+    passed: false,
+    words: voice.explain(fault),
+    remedies: [[say('tidy'), () => draft.replace(maze)]],
+  };
+}
+
+function checkRoute(draft: MazeDraft, { moves, reached, breaches }: Survey, voice: Words): Check {
+  const { say } = voice;
+  const { maze, typed } = draft;
+  const fault = moves < 1 && routeProblem(maze);
+  if (!fault) {
+    const passed = hasUsualEnds(maze);
+    return { passed, words: say(passed ? 'routeGood' : 'otherRoute', { moves }) };
+  }
+  const offer =
+    typed === undefined ? undefined : findOffer(typed, { drawn: false, ...maze }, {}, fault);
+  const remedies: Check['remedies'] = [[say('removeWalls'), () => draft.paint([...breaches], 1)]];
+  if (offer) remedies.push([say('acceptOffer'), () => draft.open(offer.text, offer.conventions)]);
+  const words = `${voice.explain(offer ?? fault)} ${say('mending', { reached, walls: breaches.size })}`;
+  return { passed: false, words, remedies };
+}
+
+export function checksOf(draft: MazeDraft, survey: Survey, voice: Words): Check[] {
+  const { say } = voice;
+  const { maze, problem } = draft;
+  if (problem) {
+    const words = `${voice.explain(problem)} ${say('textKept')}`;
+    return [{ passed: false, words, remedies: [[say('discardText'), () => draft.replace(maze)]] }];
+  }
+  const wrongSize = sizeProblem(maze);
+  const size = {
+    passed: !wrongSize,
+    words: wrongSize ? voice.explain(wrongSize) : say('sizeGood'),
+  };
+  return [checkForm(draft, voice), size, checkRoute(draft, survey, voice)];
+}
+
+export function renderChecklist(
+  title: string,
+  checks: readonly Check[],
+  edit: (change: () => unknown) => void,
+): TemplateResult {
+  return html`<ul class="checklist" part="checklist" aria-label=${title}>
+    ${checks.map(({ passed, words, remedies }) => {
+      const buttons = remedies?.map(([label, change]) => button(label, () => edit(change)));
+      return html`<li>
+        ${verdict(passed, html`${words}${buttons ? html`<div class="row">${buttons}</div>` : nothing}`)}
+      </li>`;
+    })}
+  </ul>`;
+}

@@ -1,0 +1,57 @@
+import { css } from 'lit';
+import { colourStyles } from '../../base/theme.js';
+import { toolStyles } from '../../base/tool-styles.js';
+import { boardStyles } from '../../board/styles.js';
+import { mazeColours } from '../../games/maze-game/pictures.js';
+
+export const editorStyles = [
+  toolStyles,
+  boardStyles,
+  mazeColours,
+  colourStyles({ breach: ['#ffb4ab', '#ffb4ab'] }),
+  css`
+    .columns > .drawing {
+      flex: 1.5 1 21em;
+      container-type: inline-size;
+    }
+    .stage {
+      max-height: var(--gridplay-max-height, max(100svh - 18em, 18em));
+    }
+    .drawing .stage .board {
+      outline-offset: 2px;
+      box-shadow: 0 0 0 1px var(--_muted);
+      touch-action: none;
+    }
+    .locked .board {
+      opacity: 0.5;
+    }
+    .history {
+      margin-left: auto;
+    }
+    .status {
+      min-height: 1.4em;
+      text-align: center;
+    }
+    .checklist {
+      display: grid;
+      gap: 0.375em;
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+    .checklist .row {
+      margin-top: 0.25em;
+    }
+    .legend span {
+      display: flex;
+      gap: 0.25em;
+      margin-right: 0.5em;
+    }
+    .legend .picture {
+      width: 1.35em;
+    }
+    .check {
+      min-height: 2.5em;
+    }
+  `,
+];

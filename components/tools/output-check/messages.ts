@@ -1,0 +1,48 @@
+import { problemsFrom } from '../../../models/core/problem.js';
+import { saveProblems } from '../../../models/core/save-code.js';
+import { ignitionProblems } from '../../../models/games/forest-fire/ignition.js';
+import { waldoProblems } from '../../../models/games/waldo/setup.js';
+import { retraceProblems } from '../../../models/judging/retrace.js';
+import { readerProblems } from '../../../models/reading/problems.js';
+import { widgetMessages } from '../../base/messages.js';
+import { ruleMessages } from '../../games/forest-fire/rule-fields.js';
+
+const checkProblems = {
+  noGame: 'for is "{found}", but must be the id of a Gridplay game on this page.',
+  gameNotReady: 'The game has not started, so there is nothing to check against.',
+};
+export const checkProblem = problemsFrom(checkProblems);
+
+export const checkMessages = {
+  ...widgetMessages,
+  ...saveProblems,
+  ...readerProblems,
+  ...ignitionProblems,
+  ...waldoProblems,
+  ...ruleMessages,
+  ...retraceProblems,
+  ...checkProblems,
+  mirror: 'Not played here? Copy the game from your own program',
+  typed: 'The lines that you typed into your program',
+  landscape: 'Your landscape (empty keeps the game’s)',
+  hideAt: 'Where Waldo was found',
+  firstPlayer: 'Who began',
+  player: 'Player {player}',
+  asInGame: 'As in the game',
+  playTyped: 'Play these lines',
+  played: 'The game has played your lines.',
+  output: 'Your program’s output: paste it, or drop its file here',
+  longOutput: 'The output is too long to show here. Characters: {length}.',
+  openFile: 'Open a file',
+  exact: 'Spacing between cells counts',
+  check: 'Check',
+  passed: 'The output matches. Boards compared: {found}.',
+  failed: 'The output does not match. Boards in the game: {expected}. In the output: {found}.',
+  final: 'It has only one board, so it was judged as the final one.',
+  'first-and-last': 'It has only two boards, so they were judged as the first and the last.',
+  expected: 'The game',
+  found: 'Your output',
+  noBoard: 'No board here.',
+  window: 'From row {row}, column {col}',
+};
+export type CheckMessage = keyof typeof checkMessages;

@@ -1,0 +1,82 @@
+import {
+  type Board,
+  characterCells,
+  type Knowledge,
+  type Mismatch,
+  type Mistake,
+} from '../../judging/knowledge.js';
+import { readCommand } from './commands.js';
+import type { FireRules } from './forest.js';
+import { FirePlaythrough } from './playthrough.js';
+import { fireBoard } from './screens.js';
+
+/** Whether a tree caught fire too soon, next to one that only caught fire in the same step. */
+function spreadsWithinStep({ previous, expected, found, input }: Mismatch): boolean {
+  if (!previous || readCommand(input ?? '').name !== 'nextstep') return false;
+  const [before, right, theirs] = [previous, expected, found].map((board) =>
+    board.map(characterCells),
+  );
+  const isLive = (cell?: string): boolean => cell === '1' || cell === '2';
+  const justLit = (row: number, col: number): boolean =>
+    isLive(before[row]?.[col]) && /^[*x]$/.test(theirs[row]?.[col]);
+  return right.some((cells, row) =>
+    cells.some(
+      (cell, col) =>
+        isLive(cell) &&
+        justLit(row, col) &&
+        (justLit(row - 1, col) ||
+          justLit(row + 1, col) ||
+          justLit(row, col - 1) ||
+          justLit(row, col + 1)),
+    ),
+  );
+}
+
+export function fireKnowledge(play: FirePlaythrough): Knowledge {
+  const { setup } = play;
+  const { rows, cols } = play.game.forest;
+  const withRules = (rules: Partial<FireRules>) =>
+    function* (): Generator<Board> {
+      const rival = new FirePlaythrough({ ...setup, ...rules });
+      yield rival.board.split('\n');
+      for (const { line } of play.history.played) {
+        rival.enter(line);
+        yield rival.board.split('\n');
+      }
+    };
+  const [type2Needs, type2Burns] = [setup.type1Needs, setup.type1Burns];
+  const sameTypes = [{ type2Needs, type2Burns }, { type2Needs }, { type2Burns }].map(
+    (rules): Mistake => ({
+      name: 'type-2-as-type-1',
+      explanation: `Type 2 is treated as type 1. A type-2 tree needs ${setup.type2Needs} burning neighbours in the same step, and burns for ${setup.type2Burns} steps.`,
+      boards: withRules(rules),
+    }),
+  );
+  return {
+    size: { rows, cols },
+    symbols: /[012*x]/gi,
+    cellsOf: characterCells,
+    appearance: `${rows} lines of ${cols} cells: 0, 1 or 2, * for burning and x for burned.`,
+    endsSuffice: true,
+    *printed() {
+      for (const [{ game }, move] of play.replay()) {
+        yield { input: move?.line, board: () => fireBoard(game.forest).split('\n') };
+      }
+    },
+    mistakes: [
+      {
+        name: 'diagonal-spread',
+        explanation:
+          'The fire spreads diagonally. Only north, south, east and west are neighbours.',
+        boards: withRules({ neighbors: 8 }),
+      },
+      ...sameTypes,
+      {
+        name: 'spread-within-step',
+        explanation:
+          'The fire spreads within a single step. Work out the new grid from an unchanged copy of the old one.',
+        explains: spreadsWithinStep,
+      },
+    ],
+  };
+}

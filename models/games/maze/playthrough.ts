@@ -1,0 +1,85 @@
+import { pointOf } from '../../core/grid.js';
+import { type GameKind, Playthrough } from '../../core/playthrough.js';
+import type { SavedGame } from '../../core/save-payload.js';
+import { MazeGame, type MazeStatus } from './game.js';
+import { type Direction, DIRECTIONS } from './maze.js';
+import { mazeBoard, mazeScreen } from './screens.js';
+import { mazeOf, type MazeOptions, mazeSetup, type MazeSetup, restoreMaze } from './setup.js';
+
+export interface MazeState {
+  status: MazeStatus;
+  rows: number;
+  cols: number;
+  row: number;
+  col: number;
+  moves: number;
+  directions: Direction[];
+}
+
+const MAZE: GameKind<MazeSetup, MazeGame> = {
+  name: 'maze-game',
+  saved: ['seed', 'rows', 'cols', 'generator', 'start', 'exit', 'hints'],
+  restore: restoreMaze,
+  start: (setup) => new MazeGame(mazeOf(setup)),
+};
+
+export class MazePlaythrough extends Playthrough<MazeSetup, MazeGame, MazeState> {
+  constructor(origin: MazeSetup | SavedGame) {
+    super(MAZE, origin);
+  }
+
+  get state(): MazeState {
+    const { status, maze, cell, moves, directions } = this.game;
+    const [row, col] = pointOf(maze, cell);
+    return { status, rows: maze.rows, cols: maze.cols, row, col, moves, directions };
+  }
+
+  get board(): string {
+    return mazeBoard(this.game);
+  }
+
+  get text(): string {
+    return mazeScreen(this.history);
+  }
+
+  get ended(): boolean {
+    return this.game.status === 'finished';
+  }
+
+  /** Leaves the opening screen. */
+  begin(): void {
+    if (this.game.status === 'intro') this.enter('');
+  }
+
+  /** Returns whether the player moved. */
+  move(direction: Direction): boolean {
+    const line = DIRECTIONS.includes(direction) ? direction[0].toUpperCase() : direction;
+    return this.game.status === 'playing' && this.enter(line);
+  }
+
+  /** The next move on a shortest route, or `null` unless a game is under way. It is counted. */
+  hint(): Direction | null {
+    if (this.game.status !== 'playing') return null;
+    this.setup = { ...this.setup, hints: this.setup.hints + 1 };
+    return this.game.bestDirection ?? null;
+  }
+
+  nextRound(changes: MazeOptions = {}): void {
+    const { setup } = this;
+    // A given maze's ends, or a cell of another size of maze, need not exist in the next one.
+    const movedEnds =
+      setup.grid || (/\d/.test(setup.start + setup.exit) && (changes.rows || changes.cols));
+    const ends = movedEnds ? { start: '', exit: '' } : {};
+    this.startRound(mazeSetup({ ...setup, ...ends, ...changes }, setup.round + 1));
+  }
+
+  *printout(): Generator<string> {
+    for (const [history, move] of this.replay()) {
+      yield `${move ? `${move.line}\n\n` : ''}${mazeScreen(history)}\n`;
+    }
+  }
+
+  protected act(line: string): boolean {
+    return !this.ended && this.history.play(line) > 0;
+  }
+}

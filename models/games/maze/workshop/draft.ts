@@ -1,0 +1,187 @@
+import { clamp, emptyGrid, pointOf } from '../../../core/grid.js';
+import { attempt, Problem } from '../../../core/problem.js';
+import { readCode, saveProblem, writeCode } from '../../../core/save-code.js';
+import { isBlank } from '../../../core/settings.js';
+import { type Conventions, endsProblem, readMaze, withEnds } from '../maze-file.js';
+import { cornerCells, hasUsualEnds, type Maze } from '../maze.js';
+import { mazeText } from './maze-text.js';
+
+interface Version {
+  readonly maze: Maze;
+  /** The text as it was typed or opened. Absent when the drawing changed last. */
+  readonly typed?: string;
+  /** Why `typed` cannot be read. `maze` is then the last one that could. */
+  readonly problem?: Problem;
+}
+
+/** Undo forgets its oldest versions once they hold this many cells and characters. */
+const UNDO_BUDGET = 64 * 1024 * 1024;
+
+/** A drawing cannot show a start or exit inside a wall. */
+function withOpenEnds(maze: Maze): Maze {
+  const cells = maze.cells.slice();
+  cells[maze.start] = cells[maze.exit] = 1;
+  return { ...maze, cells };
+}
+
+/** A maze being designed: its drawing, its text, and their shared undo. */
+export class MazeDraft {
+  #versions: Version[];
+  #index = 0;
+  #gesture?: unknown;
+  #written?: [Maze, string];
+
+  constructor(maze: Maze) {
+    this.#versions = [{ maze }];
+  }
+
+  static fromText(text: string, conventions: Conventions, fallback: Maze): MazeDraft {
+    const draft = new MazeDraft(fallback);
+    draft.open(text, conventions);
+    return draft.#withoutPast();
+  }
+
+  static fromCode(code: string): MazeDraft {
+    const { fields, grid } = readCode(code, 'maze-editor');
+    if (!grid || grid.cells.some((cell) => cell > 1)) throw saveProblem('codeAltered');
+    const [start, exit, typed] = fields;
+    const draft = new MazeDraft(withEnds(grid, { start: String(start), exit: String(exit) }));
+    if (typeof typed === 'string') draft.type(typed);
+    return draft.#withoutPast();
+  }
+
+  get maze(): Maze {
+    return this.#versions[this.#index].maze;
+  }
+
+  get problem(): Problem | undefined {
+    return this.#versions[this.#index].problem;
+  }
+
+  /** The maze as it is downloaded. */
+  get file(): string {
+    if (this.#written?.[0] !== this.maze) this.#written = [this.maze, mazeText(this.maze)];
+    return this.#written[1];
+  }
+
+  /** Absent when the text is simply `file`. */
+  get typed(): string | undefined {
+    return this.#versions[this.#index].typed;
+  }
+
+  get text(): string {
+    return this.typed ?? this.file;
+  }
+
+  get canUndo(): boolean {
+    return this.#index > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#index < this.#versions.length - 1;
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#index--;
+    this.#gesture = undefined;
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#index++;
+    this.#gesture = undefined;
+  }
+
+  /** Changes in a row that name the same `gesture` are one undo. */
+  type(text: string, gesture?: unknown): void {
+    this.#read(text, {}, gesture);
+  }
+
+  /** The text is read without conventions from then on, so a file that needs them is rewritten. */
+  open(text: string, conventions: Conventions): void {
+    this.#read(text, conventions);
+    const { wall, start, exit } = conventions;
+    if (this.problem || [wall, start, exit].every(isBlank)) return;
+    const { maze } = this;
+    this.#versions[this.#index] = { maze: hasUsualEnds(maze) ? maze : withOpenEnds(maze) };
+  }
+
+  /** Replaces drawing and text alike, unreadable text included. */
+  replace(maze: Maze): void {
+    this.#record({ maze });
+  }
+
+  /** Returns whether anything changed. The start and exit cannot be walled up. */
+  paint(cells: readonly number[], value: 0 | 1, gesture?: unknown): boolean {
+    const { maze } = this;
+    const changing = cells.filter(
+      (cell) =>
+        maze.cells[cell] !== value && (value || (cell !== maze.start && cell !== maze.exit)),
+    );
+    if (this.problem || !changing.length) return false;
+    const painted = maze.cells.slice();
+    for (const cell of changing) painted[cell] = value;
+    this.#record({ maze: { ...maze, cells: painted } }, gesture);
+    return true;
+  }
+
+  place(end: 'start' | 'exit', cell: number, gesture?: unknown): boolean {
+    const moved = { ...this.maze, [end]: cell };
+    if (this.problem || this.maze[end] === cell || endsProblem(moved)) return false;
+    this.#record({ maze: withOpenEnds(moved) }, gesture);
+    return true;
+  }
+
+  /** The bottom-left corner stays put, new cells are corridor, and ends keep to their corners. */
+  resize(rows: number, cols: number): void {
+    const { maze } = this;
+    if (this.problem) return;
+    const grid = emptyGrid(rows, cols);
+    const shift = rows - maze.rows;
+    grid.cells.fill(1);
+    for (let row = Math.max(0, -shift); row < maze.rows; row++) {
+      const from = row * maze.cols;
+      grid.cells.set(
+        maze.cells.subarray(from, from + Math.min(cols, maze.cols)),
+        (row + shift) * cols,
+      );
+    }
+    const carry = (cell: number): number => {
+      const [row, col] = pointOf(maze, cell);
+      const corner: number | undefined = cornerCells(grid)[cornerCells(maze).indexOf(cell)];
+      return corner ?? clamp(row + shift, 0, rows - 1) * cols + Math.min(col, cols - 1);
+    };
+    const resized = { ...grid, start: carry(maze.start), exit: carry(maze.exit) };
+    this.#record({ maze: withOpenEnds(endsProblem(resized) ? withEnds(grid, {}) : resized) });
+  }
+
+  save(): string {
+    const { maze, typed } = this;
+    const ends = [maze.start, maze.exit].map((cell) => pointOf(maze, cell).join());
+    const fields = typed === undefined || typed === this.file ? ends : [...ends, typed];
+    return writeCode('maze-editor', { fields, round: 0, grid: maze, moves: [], position: [0, 0] });
+  }
+
+  #read(typed: string, conventions: Conventions, gesture?: unknown): void {
+    const read = attempt(() => readMaze(typed, conventions));
+    const version = read instanceof Problem ? { maze: this.maze, problem: read } : { maze: read };
+    this.#record({ ...version, typed }, gesture);
+  }
+
+  #record(version: Version, gesture?: unknown): void {
+    const continues = gesture !== undefined && gesture === this.#gesture;
+    const kept = [...this.#versions.slice(0, this.#index + Number(!continues)), version];
+    let budget = UNDO_BUDGET;
+    const forgotten = kept.findLastIndex(
+      ({ maze, typed }) => (budget -= maze.cells.length + (typed?.length ?? 0)) < 0,
+    );
+    this.#versions = kept.slice(forgotten + 1);
+    this.#index = this.#versions.length - 1;
+    this.#gesture = gesture;
+  }
+
+  #withoutPast(): this {
+    this.#versions = [this.#versions[this.#index]];
+    this.#index = 0;
+    return this;
+  }
+}

@@ -1,0 +1,85 @@
+import { type GameKind, Playthrough } from '../../core/playthrough.js';
+import type { SavedGame } from '../../core/save-payload.js';
+import { type Bearing, BEARINGS } from './clues.js';
+import { WaldoGame, type WaldoStatus } from './game.js';
+import { waldoBoard, waldoTranscript } from './screens.js';
+import { rowLetter } from './seats.js';
+import { type Player, type WaldoOptions, waldoSetup, type WaldoSetup } from './setup.js';
+
+export interface WaldoState {
+  status: WaldoStatus;
+  rows: number | null;
+  seats: number | null;
+  player: Player | null;
+  winner: Player | null;
+  /** A miss has a `clue` only in a game with clues. */
+  searched: { row: string; seat: number; player: Player; clue?: number | Bearing }[];
+}
+
+const WALDO: GameKind<WaldoSetup, WaldoGame> = {
+  name: 'waldo-game',
+  saved: ['seed', 'rows', 'seats', 'firstPlayer', 'hideAt', 'opponent', 'clues', 'wins1', 'wins2'],
+  restore: (fields, round) => waldoSetup(fields, round, [fields.wins1, fields.wins2]),
+  start: (setup) => new WaldoGame(setup),
+};
+
+export class WaldoPlaythrough extends Playthrough<WaldoSetup, WaldoGame, WaldoState> {
+  constructor(origin: WaldoSetup | SavedGame) {
+    super(WALDO, origin);
+  }
+
+  get state(): WaldoState {
+    const { status, rows, seats, player, winner, searches } = this.game;
+    const { clues } = this.setup;
+    const searched = searches.map(({ row, seat, player, clue, found }) => ({
+      row: rowLetter(row),
+      seat,
+      player,
+      ...(clues !== 'none' && !found && { clue: clues === 'distance' ? clue : BEARINGS[clue] }),
+    }));
+    return { status, rows: rows || null, seats: seats || null, player, winner, searched };
+  }
+
+  get board(): string {
+    const { game } = this;
+    return game.status === 'setup' ? '' : waldoBoard(game, game.searches);
+  }
+
+  get text(): string {
+    return [...this.printout()].join('');
+  }
+
+  get ended(): boolean {
+    return this.game.status === 'finished';
+  }
+
+  /** The wins of players 1 and 2, this round included. */
+  get wins(): [number, number] {
+    const { winner } = this.game;
+    return [this.setup.wins1 + Number(winner === 1), this.setup.wins2 + Number(winner === 2)];
+  }
+
+  /** Searches a seat for the player whose turn it is. Returns whether the search counted. */
+  search(row: string, seat: number): boolean {
+    this.endReview();
+    return this.game.status === 'playing' && this.enter(`${row} ${seat}`);
+  }
+
+  nextRound(changes: WaldoOptions = {}): void {
+    this.endReview();
+    const { seed, opponent, clues, round } = this.setup;
+    this.startRound(waldoSetup({ seed, opponent, clues, ...changes }, round + 1, this.wins));
+  }
+
+  printout(): Iterable<string> {
+    return waldoTranscript(this.replay());
+  }
+
+  protected act(line: string): boolean {
+    if (!this.ended || !/^y(es)?$/i.test(line.trim())) {
+      return this.game.status !== 'quit' && this.history.play(line) > 0;
+    }
+    this.nextRound();
+    return true;
+  }
+}
