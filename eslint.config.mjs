@@ -22,7 +22,15 @@ export default [
   { files: ['{components,pages}/**/*.ts'], ...wc.configs['flat/recommended'] },
   {
     files: ['{models,components,pages}/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      // An element takes the types of its properties from a table of options, through an interface.
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+    },
   },
   { files: ['components/**'], rules: noImportsFrom('pages') },
   {

@@ -1,16 +1,26 @@
 // `import text from 'inline:./module.ts'` gives that module, bundled into a classic script.
 // The lab's worker comes this way, and so do the scripts that the builder packs into files.
-// `inline:NOTICES.txt` gives the licence notices that go with them.
-import { dirname, resolve } from 'node:path';
+// `inline:NOTICES.txt` gives the licence notices that go with them, and `inline:GAMES` the
+// JSON of every game's script by its tag.
+import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { notices } from './site.mjs';
+import { GAME_ELEMENTS, notices } from './site.mjs';
 
 const PREFIX = 'inline:';
 const SUFFIX = '.inlined.js';
 const targetOf = (specifier, folder) => resolve(folder, specifier.slice(PREFIX.length));
 
+async function gameScripts() {
+  const scripts = {};
+  for (const [tag, entry] of Object.entries(GAME_ELEMENTS))
+    scripts[tag] = await bundle(entry, { minify: true });
+  return JSON.stringify(scripts);
+}
+
+const GENERATED = { 'NOTICES.txt': notices, GAMES: gameScripts };
+
 async function asModule(path) {
-  const text = path.endsWith('NOTICES.txt') ? notices() : await bundle(path, true);
+  const text = await (GENERATED[basename(path)]?.() ?? bundle(path, { minify: true }));
   return `export default ${JSON.stringify(text)};`;
 }
 
@@ -27,7 +37,7 @@ const esbuildInline = {
   },
 };
 
-export async function bundle(entry, minify = false) {
+export async function bundle(entry, { minify = false, ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -37,6 +47,7 @@ export async function bundle(entry, minify = false) {
     minify,
     sourcemap: minify ? false : 'inline',
     plugins: [esbuildInline],
+    ...options,
   });
   return outputFiles[0].text;
 }

@@ -1,16 +1,9 @@
-import type { PropertyDeclaration } from 'lit';
+import type { PropertyDeclarations } from 'lit';
+import type { OptionTable } from '../../models/core/options.js';
 
-/** A number attribute. Text that is no number stays text, so that a message can quote it. */
-export function numeric(attribute: string | boolean = true): PropertyDeclaration {
-  return {
-    attribute,
-    converter: (text: string | null) =>
-      text?.trim() && !isNaN(Number(text)) ? Number(text) : text,
-  };
-}
-
-export function freshSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+/** Text that is no number stays text, so that a message can quote it. */
+function parseNumber(text: string | null): number | string | null {
+  return text?.trim() && !isNaN(Number(text)) ? Number(text) : text;
 }
 
 /** Text that is not JSON stays text, so that a message can quote it. */
@@ -20,4 +13,16 @@ export function parseJson(text: string | null): unknown {
   } catch {
     return text;
   }
+}
+
+const READERS = { number: { converter: parseNumber }, flag: { type: Boolean }, text: {} };
+
+/** A reactive property, with its attribute, for each option. */
+export function propertiesFor(options: OptionTable): PropertyDeclarations {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, { attribute, kind }]) => [
+      name,
+      { attribute, ...READERS[kind] },
+    ]),
+  );
 }

@@ -1,10 +1,10 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { clamp, type Point } from '../../models/core/grid.js';
-import type { boardMessages } from '../base/messages.js';
 import type { Voice } from '../base/voice.js';
 import { ARROW_KEYS, plainKey } from '../controls/keys.js';
 import type { CanvasView } from './canvas-view.js';
 import { cellId, pointOfCell, renderCells, scrollToCell } from './cell-grid.js';
+import type { boardMessages } from './messages.js';
 import type { Scene } from './scene.js';
 
 type Run = { cell: string; count: number };

@@ -1,11 +1,11 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { contains, type Point, range } from '../../models/core/grid.js';
-import type { zoomMessages } from '../base/messages.js';
 import type { Say } from '../base/voice.js';
-import { button } from '../controls/controls.js';
+import { button } from '../controls/button.js';
 import { ARROWS, FIT, ZOOM_IN, ZOOM_OUT } from '../controls/icons.js';
 import { Camera } from './camera.js';
 import { Gestures } from './gestures.js';
+import type { zoomMessages } from './messages.js';
 import { Painter } from './painter.js';
 import { shapesOf } from './picture.js';
 import type { Look, Scene } from './scene.js';

@@ -39,6 +39,6 @@ export function linkTo(
     .filter((pair) => pair && !new URLSearchParams(pair).has(name));
   url.search = [...others, `${encodeURIComponent(name)}=${code}`].join('&');
   // A page without an address of its own, such as a preview, can only hand out the code.
-  const link = /^(https?|file):$/.test(url.protocol) ? url.href : code;
+  const link = ['http:', 'https:', 'file:'].includes(url.protocol) ? url.href : code;
   return link.length > LONGEST_LINK ? undefined : link;
 }

@@ -2,19 +2,30 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 /** Repeats a step at a set speed. Its timer runs only while the element is in the page. */
 export class Playback implements ReactiveController {
+  #perSecond: number;
   #step?: () => boolean;
   #timer?: number;
   #connected = false;
 
   constructor(
     readonly host: ReactiveControllerHost,
-    public perSecond: number,
+    perSecond: number,
   ) {
+    this.#perSecond = perSecond;
     host.addController(this);
   }
 
   get isPlaying(): boolean {
     return !!this.#step;
+  }
+
+  get perSecond(): number {
+    return this.#perSecond;
+  }
+
+  setSpeed(perSecond: number): void {
+    this.#perSecond = perSecond;
+    this.host.requestUpdate();
   }
 
   /** `step` returns whether there is more to do. */

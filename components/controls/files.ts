@@ -14,6 +14,17 @@ export function readText(file: Blob): Promise<string | Problem> {
   }).catch((tooLong: Problem) => tooLong);
 }
 
+/** Reads a picked or dropped file, or reports why it cannot be read. */
+export async function readFirstFile(
+  [file]: Iterable<File>,
+  errors: { report(problem: Problem): void },
+  use: (text: string) => unknown,
+): Promise<void> {
+  const text = file && (await readText(file));
+  if (text instanceof Problem) errors.report(text);
+  else if (text !== undefined) use(text);
+}
+
 /** `attribute` is the one to recommend where no file can be fetched. */
 export async function fetchText(url: string, attribute: string): Promise<string | Problem> {
   try {

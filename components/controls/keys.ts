@@ -14,11 +14,14 @@ export function shieldKeys(root: EventTarget): void {
   for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, listener);
 }
 
+/** `ArrowUp`, `PageDown`, `Home`, `End` or the space bar. */
+const SCROLLING_KEY = /^(Arrow|Page|Home|End| )/;
+
 function isOurs({ key, defaultPrevented, target }: KeyboardEvent): boolean {
   if (defaultPrevented) return true;
   const is = (selector: string): boolean => (target as Element).matches(selector);
   if (is('button, summary, [type=checkbox]')) return key === 'Enter' || key === ' ';
-  if (is('[role=region]')) return /^(Arrow|Page|Home|End| )/.test(key);
+  if (is('[role=region]')) return SCROLLING_KEY.test(key);
   return is('input, textarea, select') && key !== 'Tab' && key !== 'Escape';
 }
 

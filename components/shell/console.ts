@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameMessage } from '../base/messages.js';
 import type { Say } from '../base/voice.js';
-import { LONGEST_SHOWN, onEnter } from '../controls/controls.js';
+import { LONGEST_SHOWN, onEnter } from '../controls/fields.js';
+import type { GameMessage } from './messages.js';
+
+/** A line without words, such as `0 1 x 2` or `(  |(X1|`. */
+const BOARD_LINE = /^[^a-w\n]+$/gm;
 
 /** The assignment's console: what the program printed, and a real input line. */
 export function renderConsole(
@@ -11,7 +14,7 @@ export function renderConsole(
 ): TemplateResult {
   const shown = text.slice(-LONGEST_SHOWN);
   // Sentences may wrap on a narrow screen, but the lines of a board must not.
-  const boardWidth = shown.match(/^[^a-w\n]+$/gm)?.at(-1)?.length ?? 0;
+  const boardWidth = shown.match(BOARD_LINE)?.at(-1)?.length ?? 0;
   const submit = onEnter((input) => {
     const line = input.value;
     input.value = '';

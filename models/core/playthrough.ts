@@ -1,8 +1,9 @@
+import type { GameDefinition } from './definition.js';
 import type { Grid } from './grid.js';
 import { type Game, History, type Move, type Position } from './history.js';
 import { MAX_LINE } from './limits.js';
 import { attempt, Problem } from './problem.js';
-import { type GameName, readCode, saveProblem, writeCode } from './save-code.js';
+import { readCode, saveProblem, writeCode } from './save-code.js';
 import type { SavedGame } from './save-payload.js';
 
 /** What every game's checked set-up has. */
@@ -14,14 +15,18 @@ export interface Setup {
   readonly grid?: Grid;
 }
 
-/** All that the shared code needs to know about one of the games. */
-export interface GameKind<S extends Setup, G extends Game> {
-  readonly name: GameName;
-  /** The set-up's fields in the order that a save code holds them. New ones go at the end. */
-  readonly saved: readonly string[];
-  /** Checks the fields of a save code as strictly as a page's attributes. */
-  restore(fields: Record<string, unknown>, round: number, grid?: Grid): S;
-  start(setup: S): G;
+/** Line ends, and halves of a surrogate pair such as `\ud83d`, which a save code would lose. */
+const UNSTORABLE = /[\r\n\p{Cs}]/gu;
+const QUOTED_CHARACTERS = 80;
+
+/** A line that is too long even without its extra spaces is cut short, and no game takes it. */
+function storableLine(line: string): string {
+  const typed = String(line ?? '').replace(UNSTORABLE, ' ');
+  if (typed.length <= MAX_LINE) return typed;
+  const squeezed = typed.trim().replace(/\s+/g, ' ');
+  if (squeezed.length <= MAX_LINE) return squeezed;
+  const characters = [...squeezed.slice(0, MAX_LINE)];
+  return `${characters.slice(0, QUOTED_CHARACTERS).join('')}…`;
 }
 
 /** One game with its history. Undo, replay and saving are written here, once. */
@@ -32,7 +37,7 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
   #present?: Position;
 
   constructor(
-    readonly kind: GameKind<S, G>,
+    readonly definition: GameDefinition<Playthrough<S, G, State>>,
     origin: S | SavedGame,
   ) {
     if ('moves' in origin) this.#restore(origin);
@@ -62,12 +67,7 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
   /** Acts as if the line were typed in the text view. Returns whether it was accepted. */
   enter(line: string): boolean {
     this.endReview();
-    // Lone surrogates would not survive a save code.
-    const typed = String(line ?? '').replace(/[\r\n\p{Cs}]/gu, ' ');
-    if (typed.length <= MAX_LINE) return this.act(typed);
-    const squeezed = typed.trim().replace(/\s+/g, ' ');
-    const cut = squeezed.length > MAX_LINE;
-    return this.act(cut ? `${[...squeezed.slice(0, MAX_LINE)].slice(0, 80).join('')}…` : squeezed);
+    return this.act(storableLine(line));
   }
 
   undo(): boolean {
@@ -100,9 +100,9 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
 
   /** A URL-safe string for the whole game and its history. */
   save(): string {
-    const { setup, kind, history } = this;
-    return writeCode(kind.name, {
-      fields: kind.saved.map((field) => setup[field as keyof S]),
+    const { setup, definition, history } = this;
+    return writeCode(definition, {
+      fields: definition.saved.map((field) => setup[field as keyof S]),
       round: setup.round,
       grid: setup.grid,
       moves: history.moves,
@@ -112,13 +112,13 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
 
   /** Returns whether the code was accepted. If not, the game stays as it was. */
   load(code: string): boolean {
-    const outcome = attempt(() => this.#restore(readCode(code, this.kind.name)));
+    const outcome = attempt(() => this.#restore(readCode(code, this.definition)));
     return !(outcome instanceof Problem);
   }
 
   /** Plays the game again from its start, and pauses there and after each move. */
   *replay(): Generator<[history: History<G>, move?: Move]> {
-    const history = new History(this.kind.start(this.setup));
+    const history = new History(this.definition.start(this.setup));
     yield [history];
     for (const move of this.history.played) {
       history.play(move.line, move.ticks);
@@ -129,17 +129,27 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
   /** All that a console prints during the game, typed lines included, piece by piece. */
   abstract printout(): Iterable<string>;
 
-  protected startRound(setup: S, history = new History(this.kind.start(setup))): void {
+  /** The printout of a game that shows a whole screen at the start and after each line. */
+  protected *screenByScreen(screenOf: (history: History<G>) => string): Generator<string> {
+    for (const [history, move] of this.replay()) {
+      const typed = move ? `${move.line}\n\n` : '';
+      yield `${typed}${screenOf(history)}\n`;
+    }
+  }
+
+  protected startRound(setup: S, history = new History(this.definition.start(setup))): void {
     this.history = history;
     this.setup = setup;
     this.#present = undefined;
   }
 
   #restore({ fields, round, grid, moves, position }: SavedGame): void {
-    const { kind } = this;
-    const named = Object.fromEntries(kind.saved.map((field, index) => [field, fields[index]]));
-    const setup = kind.restore(named, round, grid);
-    const history = new History(kind.start(setup));
+    const { definition } = this;
+    const named = Object.fromEntries(
+      definition.saved.map((field, index) => [field, fields[index]]),
+    );
+    const setup = definition.restore(named, round, grid);
+    const history = new History(definition.start(setup));
     for (const { line, ticks } of moves) {
       if (history.play(line, ticks) !== ticks) throw saveProblem('codeAltered');
     }

@@ -1,10 +1,17 @@
 export type Values = Record<string, string | number>;
 
+/** A gap in a sentence, such as `{row}`. */
+const GAP = /\{(\w+)\}/g;
+
 /** Puts values into the `{name}` gaps of a sentence. */
 export function fill(sentence: string, values: Values = {}): string {
-  return sentence.replace(/\{(\w+)\}/g, (gap, name: string) =>
+  return sentence.replace(GAP, (gap, name: string) =>
     Object.hasOwn(values, name) ? String(values[name]) : gap,
   );
+}
+
+export function canFill(sentence: string, values: Values): boolean {
+  return [...sentence.matchAll(GAP)].every(([, name]) => Object.hasOwn(values, name));
 }
 
 /** Refused input. It keeps its code and values so that an element can say it in other words. */

@@ -1,13 +1,22 @@
-import type { Knowledge } from '../judging/knowledge.js';
-import { fireKnowledge } from './forest-fire/checking.js';
-import { FirePlaythrough } from './forest-fire/playthrough.js';
-import type { AnyPlaythrough } from './list.js';
-import { mazeKnowledge } from './maze/checking.js';
-import { MazePlaythrough } from './maze/playthrough.js';
-import { waldoKnowledge } from './waldo/checking.js';
+import type { Playthrough } from '../core/playthrough.js';
+import { problemsFrom } from '../core/problem.js';
+import type { GameChecking, Knowledge } from '../judging/knowledge.js';
+import { fireChecking } from './forest-fire/checking.js';
+import { mazeChecking } from './maze/checking.js';
+import { waldoChecking } from './waldo/checking.js';
 
-/** What the output checker needs to know about a game. The games' own scripts leave this out. */
-export function knowledgeOf(play: AnyPlaythrough): Knowledge {
-  if (play instanceof MazePlaythrough) return mazeKnowledge(play);
-  return play instanceof FirePlaythrough ? fireKnowledge(play) : waldoKnowledge(play);
+export const checkingProblems = { notCheckable: 'The output of {game} cannot be checked.' };
+const problem = problemsFrom(checkingProblems);
+
+/** The games whose programs can be checked. The games' own scripts leave this list out. */
+const CHECKED: readonly GameChecking[] = [mazeChecking, fireChecking, waldoChecking];
+
+export function checkingOf({ definition }: Playthrough): GameChecking {
+  const checking = CHECKED.find((each) => each.definition === definition);
+  if (!checking) throw problem('notCheckable', { game: definition.tag });
+  return checking;
+}
+
+export function knowledgeOf(play: Playthrough): Knowledge {
+  return checkingOf(play).knowledge(play);
 }

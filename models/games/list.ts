@@ -1,21 +1,21 @@
-import { readCode, saveProblem } from '../core/save-code.js';
-import { FirePlaythrough } from './forest-fire/playthrough.js';
-import { MazePlaythrough } from './maze/playthrough.js';
-import { WaldoPlaythrough } from './waldo/playthrough.js';
+import type { GameDefinition } from '../core/definition.js';
+import type { Playthrough } from '../core/playthrough.js';
+import { otherGameProblem, readCode } from '../core/save-code.js';
+import { FIRE } from './forest-fire/definition.js';
+import { MAZE } from './maze/definition.js';
+import { WALDO } from './waldo/definition.js';
 
-export type AnyPlaythrough = MazePlaythrough | FirePlaythrough | WaldoPlaythrough;
+/** Every game, in the order in which pages offer them. */
+export const GAMES: readonly GameDefinition[] = [MAZE, FIRE, WALDO];
+
+export function gameWithTag(tag: string | null): GameDefinition | undefined {
+  return GAMES.find((game) => game.tag === tag);
+}
 
 /** Opens the save code of any of the games. */
-export function openCode(code: string): AnyPlaythrough {
+export function openCode(code: string): Playthrough {
   const saved = readCode(code);
-  switch (saved.game) {
-    case 'maze-game':
-      return new MazePlaythrough(saved);
-    case 'forest-fire':
-      return new FirePlaythrough(saved);
-    case 'waldo-game':
-      return new WaldoPlaythrough(saved);
-    default:
-      throw saveProblem('codeOtherGame', { game: saved.game });
-  }
+  const game = GAMES.find(({ letter }) => letter === saved.letter);
+  if (!game) throw otherGameProblem(saved.letter);
+  return game.play(saved);
 }

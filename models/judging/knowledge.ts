@@ -1,4 +1,7 @@
+import type { GameDefinition } from '../core/definition.js';
 import type { Size } from '../core/grid.js';
+import type { OptionValues } from '../core/options.js';
+import type { Playthrough } from '../core/playthrough.js';
 
 /** A board as its lines of text. */
 export type Board = readonly string[];
@@ -51,4 +54,12 @@ export function* boardsOf(printed: Iterable<Printed>): Generator<Board> {
 
 export function characterCells(line: string): string[] {
   return line.replace(/\s+/g, '').split('');
+}
+
+/** What a game gives the checker. */
+export interface GameChecking<Play extends Playthrough = Playthrough> {
+  readonly definition: GameDefinition<Play>;
+  knowledge(play: Play): Knowledge;
+  /** The same game from its start, under what a student says of their own run. */
+  restarted(play: Play, given: OptionValues, lines: readonly string[]): Play;
 }

@@ -1,8 +1,9 @@
-import { FRAME_HEIGHT, GAMES, type GameTag } from '../embed/games.js';
+import { FRAME_HEIGHT } from '../embed/games.js';
 
 /** A game as the instructor has set it up. */
 export interface Design {
-  readonly tag: GameTag;
+  readonly tag: string;
+  readonly title: string;
   readonly attributes: readonly (readonly [name: string, value: string])[];
 }
 
@@ -14,7 +15,7 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function elementMarkup({ tag, attributes }: Design): string {
+export function elementMarkup({ tag, attributes }: Pick<Design, 'tag' | 'attributes'>): string {
   const spelled = attributes.map(([name, value]) =>
     value ? ` ${name}="${escapeMarkup(value)}"` : ` ${name}`,
   );
@@ -34,6 +35,6 @@ export function embedLink({ tag, attributes }: Design, site: URL): string {
 
 export function iframeSnippet(design: Design, site: URL): string {
   const source = escapeMarkup(embedLink(design, site)).replaceAll('&#38;', '&amp;');
-  const { title } = GAMES[design.tag];
+  const { title } = design;
   return `<iframe src="${source}" title="${title}" width="100%" height="${FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 }

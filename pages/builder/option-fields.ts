@@ -1,26 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { checkbox, inputOf, menuField } from '../../components/controls/controls.js';
-import type { Option } from '../embed/games.js';
+import { checkbox, inputOf, menuField } from '../../components/controls/fields.js';
+import type { Option } from '../../models/core/options.js';
 
 /** `undefined` stands for an attribute that is left out. */
+type Setter = (value: string | undefined) => void;
+
 export function optionField(
-  { label, hint, choices, isFlag }: Option,
+  option: Option,
   value: string | undefined,
-  set: (value: string | undefined) => void,
+  set: Setter,
 ): TemplateResult {
-  if (isFlag) return checkbox(label, value !== undefined, (on) => set(on ? '' : undefined));
-  if (choices) {
-    return menuField(label, value ?? choices[0], choices, String, (choice) =>
-      set(choice === choices[0] ? undefined : choice),
-    );
-  }
+  const { label, kind, choices } = option;
+  if (kind === 'flag')
+    return checkbox(label, value !== undefined, (on) => set(on ? '' : undefined));
+  const unset = String(option.default ?? option.hint ?? '');
+  if (!choices) return hintedField(label, unset, value, set);
+  const offered = [...new Set([unset, ...choices.map(String)])];
+  return menuField(label, value ?? unset, offered, String, (choice) =>
+    set(choice === unset ? undefined : choice),
+  );
+}
+
+export function hintedField(
+  label: string,
+  hint: string,
+  value: string | undefined,
+  set: Setter,
+): TemplateResult {
   return html`<label class=${label.length > 22 ? 'wide' : ''}
     ><span>${label}</span
     ><input
       spellcheck="false"
       autocapitalize="off"
-      placeholder=${hint ?? nothing}
+      placeholder=${hint || nothing}
       .value=${live(value ?? '')}
       @input=${(event: Event) => set(inputOf(event).value || undefined)}
   /></label>`;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { button, LONGEST_SHOWN } from '../../components/controls/controls.js';
+import { button } from '../../components/controls/button.js';
+import { LONGEST_SHOWN } from '../../components/controls/fields.js';
 import { download } from '../../components/controls/files.js';
 import { type Design, embedLink, iframeSnippet, scriptSnippet } from './markup.js';
 import { offlinePage, scormZip } from './packages.js';

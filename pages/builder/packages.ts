@@ -1,17 +1,17 @@
 import { strToU8, zipSync } from 'fflate';
-import fireScript from 'inline:../../components/games/forest-fire/index.ts';
-import mazeScript from 'inline:../../components/games/maze-game/index.ts';
-import waldoScript from 'inline:../../components/games/waldo-game/index.ts';
 import scormScript from 'inline:./scorm-runtime.ts';
+import gameScripts from 'inline:GAMES';
 import notices from 'inline:NOTICES.txt';
-import { GAMES } from '../embed/games.js';
 import { type Design, elementMarkup, escapeMarkup } from './markup.js';
 
 // The builder carries these itself, since a page opened from disk cannot fetch them.
-const SCRIPTS = { 'maze-game': mazeScript, 'forest-fire': fireScript, 'waldo-game': waldoScript };
+const SCRIPTS = JSON.parse(gameScripts) as Record<string, string>;
+
+/** The `<` of `<!--` or `</script`, after either of which a parser may miss a script's end. */
+const SCRIPT_BREAKER = /<(?=!--|\/script)/gi;
 
 function page(design: Design, ending: string): string {
-  const { title } = GAMES[design.tag];
+  const { title } = design;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -31,16 +31,14 @@ ${ending}
 }
 
 export function offlinePage(design: Design): string {
-  // Lit's templates hold comment openers, after which a parser may miss the script's end.
-  const script = SCRIPTS[design.tag].replace(/<(?=!--|\/script)/gi, '\\x3c');
+  const script = SCRIPTS[design.tag].replace(SCRIPT_BREAKER, '\\x3c');
   return page(
     design,
     `<script>${script}</script>\n<template>${escapeMarkup(notices).replaceAll('&#10;', '\n')}</template>`,
   );
 }
 
-function manifest({ tag }: Design, files: string[]): string {
-  const { title } = GAMES[tag];
+function manifest({ tag, title }: Design, files: string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="gridplay-${tag}" version="1.0"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"

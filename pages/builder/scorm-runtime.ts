@@ -1,6 +1,7 @@
 // Runs inside a SCORM 1.2 package. With no learning system present, the game simply plays.
 import { isNewerCode } from '../../models/core/save-code.js';
-import { type GameOnPage, GAMES } from '../embed/games.js';
+import { GAMES } from '../../models/games/list.js';
+import type { GameOnPage } from '../embed/games.js';
 import { ProgressReporter } from '../embed/progress.js';
 
 interface ScormApi {

@@ -1,15 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { widgetMessages } from '../../components/base/messages.js';
+import { GridplayElement } from '../../components/base/gridplay-element.js';
+import { baseMessages } from '../../components/base/messages.js';
 import { toolStyles } from '../../components/base/tool-styles.js';
-import { Widget } from '../../components/base/widget.js';
-import { button, filePicker } from '../../components/controls/controls.js';
+import { button } from '../../components/controls/button.js';
+import { filePicker } from '../../components/controls/fields.js';
 import { acceptDrops, download } from '../../components/controls/files.js';
-import { table } from '../../components/controls/tool-parts.js';
+import { table } from '../../components/controls/table.js';
 import { replayOf } from '../../components/tools/output-check/game-for.js';
 import { csv } from '../../models/core/csv.js';
+import { attempt } from '../../models/core/problem.js';
 import { knowledgeOf } from '../../models/games/checking.js';
-import type { Knowledge } from '../../models/judging/knowledge.js';
 import { droppedFiles, named, type NamedFile } from './dropped-files.js';
 import { HEADINGS, mark, type MarkedFile, rowsOf } from './marks.js';
 
@@ -17,7 +18,7 @@ import { HEADINGS, mark, type MarkedFile, rowsOf } from './marks.js';
 const FILES_AT_ONCE = 16;
 
 /** The instructor's half of `output-check.html`. */
-export class ClassMarking extends Widget<never> {
+export class ClassMarking extends GridplayElement {
   static override styles = [
     toolStyles,
     css`
@@ -38,7 +39,7 @@ export class ClassMarking extends Widget<never> {
   #batch?: { total: number; marked: MarkedFile[] };
 
   constructor() {
-    super(widgetMessages);
+    super(baseMessages);
     acceptDrops(this, async (transfer) => this.#mark(await droppedFiles(transfer)));
   }
 
@@ -49,7 +50,7 @@ export class ClassMarking extends Widget<never> {
         Drop files or a folder here, or ${filePicker('Choose files', pick, 'files')}
         ${filePicker('Choose a folder', pick, 'folder')}
       </div>
-      ${this.renderError()}
+      ${this.errors.render()}
       ${this.#batch ? this.#renderBatch(this.#batch.total, this.#batch.marked) : nothing}
     </div>`;
   }
@@ -72,8 +73,8 @@ export class ClassMarking extends Widget<never> {
   }
 
   async #mark(all: NamedFile[]): Promise<void> {
-    let knowledge!: Knowledge;
-    if (!this.guard(() => (knowledge = knowledgeOf(replayOf(this, this.for))))) return;
+    const knowledge = attempt(() => knowledgeOf(replayOf(this, this.for)));
+    if (!this.errors.record(knowledge)) return;
     const files = all
       .filter(({ name }) => !/(^|\/)(\.DS_Store$|\.git\/|__MACOSX\/)/.test(name))
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));

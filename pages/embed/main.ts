@@ -1,11 +1,12 @@
-import { type GameOnPage, GAMES } from './games.js';
+import '../../components/gridplay.js';
+import type { GameOnPage } from './games.js';
 import { readRequest } from './parameters.js';
 import { requestFittingFrame } from './resize.js';
 import { speakSplice } from './splice.js';
 
 const main = document.querySelector('main') as HTMLElement;
 const warning = document.querySelector('.warning') as HTMLElement;
-const { tag, attributes, complaints } = readRequest();
+const { game: definition, attributes, complaints } = readRequest();
 const isFramed = parent !== window;
 
 warning.textContent = complaints.slice(0, 3).join('\n');
@@ -14,10 +15,10 @@ warning.hidden = !complaints.length;
 if (!isFramed) document.documentElement.style.setProperty('--scheme', 'light dark');
 if (isFramed) requestFittingFrame(main);
 
-if (tag) {
-  const game = document.createElement(tag) as GameOnPage;
+if (definition) {
+  const game = document.createElement(definition.tag) as GameOnPage;
   for (const [name, value] of attributes) game.setAttribute(name, value);
-  document.title = `${GAMES[tag].title} · Gridplay`;
+  document.title = `${definition.title} · Gridplay`;
   main.append(game);
   if (isFramed) void game.ready.then(() => speakSplice(game));
 }

@@ -1,8 +1,10 @@
+import type { GameDefinition } from '../../models/core/definition.js';
 import { excerpt } from '../../models/core/problem.js';
-import { attributesOf, type GameEntry, GAMES, type GameTag, isGameTag } from './games.js';
+import { GAMES, gameWithTag } from '../../models/games/list.js';
+import { optionsOf } from './games.js';
 
 export interface Request {
-  tag?: GameTag;
+  game?: GameDefinition;
   attributes: [name: string, value: string][];
   complaints: string[];
 }
@@ -18,25 +20,29 @@ function isOnThisSite(url: string): boolean {
 export function readRequest(): Request {
   const parameters = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
   const tag = parameters.get('game');
-  if (!isGameTag(tag)) {
-    const complaint = `game is "${excerpt(tag ?? '')}", but must be one of: ${Object.keys(GAMES).join(', ')}.`;
+  const game = gameWithTag(tag);
+  if (!game) {
+    const tags = GAMES.map((each) => each.tag).join(', ');
+    const complaint = `game is "${excerpt(tag ?? '')}", but must be one of: ${tags}.`;
     return { attributes: [], complaints: [complaint] };
   }
-  const request: Request = { tag, attributes: [], complaints: [] };
-  const allowed = attributesOf(tag);
-  const { options }: GameEntry = GAMES[tag];
+  const request: Request = { game, attributes: [], complaints: [] };
+  const options = optionsOf(game);
   for (const [name, value] of parameters) {
     if (name === 'game' || name === `gridplay-${tag}`) continue;
-    const isFlag = allowed.includes(name) && options[name]?.isFlag;
-    if (!allowed.includes(name)) {
+    const option = options.find(({ attribute }) => attribute === name);
+    if (!option) {
+      const allowed = options.map(({ attribute }) => attribute).join(', ');
       request.complaints.push(
-        `"${excerpt(name)}" is not a parameter of ${tag}. It takes: ${allowed.join(', ')}.`,
+        `"${excerpt(name)}" is not a parameter of ${tag}. It takes: ${allowed}.`,
       );
     } else if (name === 'src' && !isOnThisSite(value)) {
       request.complaints.push(`src is "${excerpt(value)}", but must be a file on this site.`);
-    } else if (isFlag && !['', name, 'true', '1', 'false', '0'].includes(value)) {
+    } else if (option.kind !== 'flag' || ['', name, 'true', '1'].includes(value)) {
+      request.attributes.push([name, value]);
+    } else if (!['false', '0'].includes(value)) {
       request.complaints.push(`${name} is "${excerpt(value)}", but must be true or false.`);
-    } else if (!(isFlag && ['false', '0'].includes(value))) request.attributes.push([name, value]);
+    }
   }
   return request;
 }

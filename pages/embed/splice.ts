@@ -1,4 +1,5 @@
-import { freshSeed, parseJson } from '../../components/base/attributes.js';
+import { parseJson } from '../../components/base/attributes.js';
+import { freshSeed } from '../../components/base/fresh-seed.js';
 import { isNewerCode } from '../../models/core/save-code.js';
 import type { GameOnPage } from './games.js';
 import { type Progress, ProgressReporter } from './progress.js';

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
-import { attributesOf, GAMES } from '../../pages/embed/games.js';
+import manifest from '../../custom-elements.json' with { type: 'json' };
+import { GAMES } from '../../models/games/list.js';
+import { optionsOf } from '../../pages/embed/games.js';
 import { SAMPLES } from '../support/samples.js';
 import {
   button,
@@ -14,7 +16,6 @@ import {
   SITE,
   visit,
 } from '../support/site.js';
-import manifest from '../../custom-elements.json' with { type: 'json' };
 
 const embed = ({ tag, attributes }) =>
   `${SITE.replace(ORIGIN, OTHER_ORIGIN)}embed.html?${new URLSearchParams({ game: tag, ...attributes })}`;
@@ -41,12 +42,13 @@ const messagesOf = (page, subject) =>
 
 describe('embed.html', () => {
   it('takes every documented attribute but link-page', () => {
-    for (const {
-      declarations: [{ tagName, attributes }],
-    } of manifest.modules.filter(({ declarations }) => GAMES[declarations[0].tagName])) {
-      expect([...attributesOf(tagName), 'link-page']).to.have.members(
-        attributes.map(({ name }) => name),
-      );
+    expect(GAMES).to.have.length.above(2);
+    for (const game of GAMES) {
+      const { attributes } = manifest.modules
+        .map(({ declarations }) => declarations[0])
+        .find(({ tagName }) => tagName === game.tag);
+      const taken = optionsOf(game).map(({ attribute }) => attribute);
+      expect([...taken, 'link-page']).to.have.members(attributes.map(({ name }) => name));
     }
   });
 
@@ -123,7 +125,7 @@ describe('embed.html', () => {
     await enterLines(game, ['A 1']);
     await button(game, 'More').click();
     await button(game, 'Copy link').click();
-    const other = await visit(await game.locator('.handout').inputValue());
+    const other = await visit(await game.locator('.exported').inputValue());
     expect(other.url()).to.contain('/embed.html?game=waldo-game');
     expect([
       await read(other.locator('waldo-game'), 'text'),

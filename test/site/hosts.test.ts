@@ -295,10 +295,10 @@ for (const sample of SAMPLES) {
         ['Download typed lines', lines.join('\n')],
       ]) {
         await button(game, name).click();
-        await game.locator('.handout:focus').waitFor();
+        await game.locator('.exported:focus').waitFor();
         expect(
           await game
-            .locator('.handout')
+            .locator('.exported')
             .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
         ).to.contain(start);
       }

@@ -1,5 +1,6 @@
 import type { Move } from '../../../models/core/history.js';
 import type { FirePlaythrough } from '../../../models/games/forest-fire/playthrough.js';
+import type { GameController } from '../../controllers/game-controller.js';
 
 /** With a paint on top, a slice still stays far below the 50 ms that feel like a stall. */
 const SLICE_MS = 12;
@@ -12,8 +13,7 @@ export class CompleteRun {
   #latest?: Move;
   #isOver = false;
 
-  /** @param perform Does a slice's work as a move of the game. */
-  constructor(readonly perform: (slice: (play: FirePlaythrough) => void) => void) {
+  constructor(readonly game: GameController<FirePlaythrough>) {
     this.finished = new Promise((resolve) => (this.#finish = resolve));
   }
 
@@ -23,7 +23,9 @@ export class CompleteRun {
 
   start(): void {
     this.#timer = window.setTimeout(() => this.start());
-    this.perform((play) => {
+    this.game.autoplay((play) => {
+      // A pending set-up has just been applied, and may have replaced the game.
+      if (this.#isOver) return;
       const deadline = performance.now() + SLICE_MS;
       while (!play.ended && performance.now() < deadline) {
         // After a click in mid-run, the rest is a move of its own.

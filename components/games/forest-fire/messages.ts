@@ -1,6 +1,8 @@
 import { ignitionProblems } from '../../../models/games/forest-fire/ignition.js';
+import { FIRE_OPTIONS } from '../../../models/games/forest-fire/options.js';
 import { readerProblems } from '../../../models/reading/problems.js';
-import { gameMessages, zoomMessages } from '../../base/messages.js';
+import { zoomMessages } from '../../board/messages.js';
+import { gameMessages } from '../../shell/messages.js';
 
 export const fireMessages = {
   ...gameMessages,
@@ -21,10 +23,10 @@ export const fireMessages = {
   progress: 'Trees burned so far',
   speed: 'Speed',
   speedValue: '{steps} steps a second',
-  size: 'Size',
-  density: 'Density',
-  type1Fraction: 'Type-1 fraction',
-  maxSteps: 'Step limit',
+  size: FIRE_OPTIONS.size.label,
+  density: FIRE_OPTIONS.density.label,
+  type1Fraction: FIRE_OPTIONS.type1Fraction.label,
+  maxSteps: FIRE_OPTIONS.maxSteps.label,
   noLimit: 'none',
   downloadLandscape: 'Download landscape (CSV)',
   downloadCounts: 'Download counts (CSV)',

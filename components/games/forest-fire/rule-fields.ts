@@ -1,36 +1,32 @@
 import type { TemplateResult } from 'lit';
-import { LONGEST_BURN, RULE_NAMES } from '../../../models/games/forest-fire/setup.js';
+import type { Option } from '../../../models/core/options.js';
+import { FIRE_OPTIONS, RULE_OPTIONS } from '../../../models/games/forest-fire/options.js';
 import type { Say } from '../../base/voice.js';
-import { menuField, numberField } from '../../controls/controls.js';
-import { textField } from '../../controls/tool-parts.js';
+import { menuField, numberField } from '../../controls/fields.js';
+import { textField } from '../../controls/text-fields.js';
 
-export const ruleMessages = {
-  ignition: 'Ignition',
-  type1Needs: 'Type 1 needs',
-  type1Burns: 'Type 1 burns for',
-  type2Needs: 'Type 2 needs',
-  type2Burns: 'Type 2 burns for',
-  neighbors: 'Neighbours',
-};
-type RuleField = keyof typeof ruleMessages;
+const FIELDS = { ignition: FIRE_OPTIONS.ignition, ...RULE_OPTIONS };
+type RuleField = keyof typeof FIELDS;
+
+export const ruleMessages = Object.fromEntries(
+  Object.entries(FIELDS).map(([name, { label }]) => [name, label]),
+) as Record<RuleField, string>;
 
 /** Fields for the ignition pattern and the rules, for the lab and the checker. */
 export function ruleFields(
   values: Partial<Record<RuleField, number | string | null>>,
   say: Say<RuleField>,
-  set: (name: RuleField, value: string | number) => boolean,
+  set: (name: RuleField, value: string | number) => void,
 ): TemplateResult[] {
-  return [
-    textField(say('ignition'), values.ignition, (text) => set('ignition', text)),
-    ...RULE_NAMES.map((name) =>
-      name === 'neighbors'
-        ? menuField(say(name), Number(values[name]), [4, 8], String, (count) => set(name, count))
-        : numberField(
-            say(name),
-            values[name],
-            { min: 1, max: name.endsWith('Needs') ? 8 : LONGEST_BURN },
-            (text) => set(name, text),
-          ),
-    ),
-  ];
+  return Object.entries<Option>(FIELDS).map(([key, { choices, range }]) => {
+    const name = key as RuleField;
+    // A bad value stays in its field, beside the message that names it.
+    const take = (value: string | number): boolean => {
+      set(name, value);
+      return true;
+    };
+    if (choices) return menuField(say(name), Number(values[name]), choices, String, take);
+    if (range) return numberField(say(name), values[name], range, take);
+    return textField(say(name), values[name], take);
+  });
 }

@@ -1,89 +1,64 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { pointOf } from '../../../models/core/grid.js';
-import { MAX_SIDE } from '../../../models/core/limits.js';
+import type { OptionProperties } from '../../../models/core/options.js';
 import type { Problem } from '../../../models/core/problem.js';
-import { readCode } from '../../../models/core/save-code.js';
+import { MAZE } from '../../../models/games/maze/definition.js';
 import { GENERATORS } from '../../../models/games/maze/generators.js';
 import { Offer } from '../../../models/games/maze/maze-file.js';
 import { type Direction, DIRECTIONS } from '../../../models/games/maze/maze.js';
-import { MazePlaythrough } from '../../../models/games/maze/playthrough.js';
-import { mazeSetup } from '../../../models/games/maze/setup.js';
-import { numeric } from '../../base/attributes.js';
+import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
+import type { MazePlaythrough } from '../../../models/games/maze/playthrough.js';
+import { propertiesFor } from '../../base/attributes.js';
 import { Board } from '../../board/board.js';
 import { CanvasView } from '../../board/canvas-view.js';
 import { indexHeaders } from '../../board/scene.js';
-import { button, checkbox, menuField, numberField } from '../../controls/controls.js';
+import { button } from '../../controls/button.js';
+import { checkbox, menuField, numberField } from '../../controls/fields.js';
 import { ARROWS } from '../../controls/icons.js';
 import { ARROW_KEYS, plainKey } from '../../controls/keys.js';
-import { GameElement, type GameMenu, type GameView } from '../../shell/game-element.js';
+import { GameElement } from '../../shell/game-element.js';
+import type { GameMenu, GameView } from '../../shell/shell.js';
 import { type MazeMessage, mazeMessages } from './messages.js';
 import { mazeScene, placeAndWays } from './scene.js';
 import { mazeStyles } from './styles.js';
 
+export interface MazeGame extends OptionProperties<typeof MAZE_OPTIONS> {}
+
 /**
  * A maze that is walked in the dark, from bottom-left to top-right.
  *
- * @tagname maze-game
  * @csspart opening - The card on the opening screen.
  */
 export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
+  static override properties = propertiesFor(MAZE_OPTIONS);
   static override styles = mazeStyles;
-
-  /** The URL of a maze file. */
-  @property() src?: string | null;
-  /** The text of a maze file. It wins over `src`. With neither, a maze is generated. */
-  @property() maze?: string | null;
-  /** Rows of a generated maze, from 2 to 2048. */
-  @property(numeric()) rows: number | string | null = 9;
-  /** Columns of a generated maze, from 2 to 2048. */
-  @property(numeric()) cols: number | string | null = 9;
-  /** `backtracker`, `prim` or `wilson`. */
-  @property() generator: string | null = 'backtracker';
-  /** The wall symbol in the file. Default: `0` among digits and `#` in a drawing. */
-  @property() wall?: string | null;
-  /** A corner such as `top-left`, or `row,col`. Default: the file's `S`, else `bottom-left`. */
-  @property() start?: string | null;
-  /** A corner such as `bottom-right`, or `row,col`. Default: the file's `E`, else `top-right`. */
-  @property() exit?: string | null;
-  /** Refuses a maze that is not in the assignment's own form. */
-  @property({ type: Boolean }) strict = false;
-  /** Shows the whole map in the board view. */
-  @property({ type: Boolean }) reveal = false;
 
   readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
   /** The latest hint. It shows for as long as the game stays where it was. */
   #hint?: { direction: Direction; game: object; cell: number };
 
   constructor() {
-    super({
-      sentences: mazeMessages,
-      setup: ['src', 'maze', 'rows', 'cols', 'generator', 'wall', 'start', 'exit', 'strict'],
-      inline: 'maze',
-      settings: ['rows', 'cols', 'generator'],
-      create: (values) => new MazePlaythrough(mazeSetup(values)),
-      open: (code) => new MazePlaythrough(readCode(code, 'maze-game')),
-    });
+    super(MAZE, mazeMessages);
   }
 
   /** Leaves the opening screen. */
   begin(): void {
-    this.makeMove((play) => play.begin());
+    this.game.move((play) => play.begin());
   }
 
   /** Returns whether the player moved. */
   move(direction: Direction): boolean {
-    return this.makeMove((play) => play.move(direction)) ?? false;
+    return this.game.move((play) => play.move(direction)) ?? false;
   }
 
   /** Shows and returns the next move on a shortest route, or `null` unless a game is under way. */
   hint(): Direction | null {
-    const direction = this.change((play) => {
+    const direction = this.game.aside((play) => {
       const { game } = play;
       const best = this.#hinted(play) ?? play.hint();
       this.#hint = best ? { direction: best, game, cell: game.cell } : undefined;
       return best;
-    }, true);
+    });
     if (direction) this.voice.announce(this.say(`${direction}Hint`));
     return direction ?? null;
   }
@@ -103,7 +78,7 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
     const direction = DIRECTIONS.find(
       (name, index) => key === name[0] || key === ARROW_KEYS[index],
     );
-    const wantsHint = key === 'h' && this.shows('hint');
+    const wantsHint = key === 'h' && this.shell.shows('hint');
     if (wantsHint) this.hint();
     else if (direction && game.status === 'intro') this.begin();
     else if (direction) this.move(direction);
@@ -133,38 +108,38 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
         ),
         play.ended
           ? html`${button(say('newMaze'), () => this.#newMaze(), { primary: true })}`
-          : this.shows('hint')
+          : this.shell.shows('hint')
             ? button(say('hint'), () => this.hint(), { off })
             : '',
       ],
     };
   }
 
-  protected renderMenu({ setup }: MazePlaythrough): GameMenu {
+  protected override renderMenu({ setup }: MazePlaythrough): GameMenu {
     const { say } = this;
-    const side = { min: 2, max: MAX_SIDE };
+    const side = MAZE_OPTIONS.rows.range;
     return {
       settings: [
-        numberField(say('rows'), setup.rows, side, (rows) => this.nextRound({ rows })),
-        numberField(say('cols'), setup.cols, side, (cols) => this.nextRound({ cols })),
+        numberField(say('rows'), setup.rows, side, (rows) => this.game.nextRound({ rows })),
+        numberField(say('cols'), setup.cols, side, (cols) => this.game.nextRound({ cols })),
         menuField(say('generator'), setup.generator, GENERATORS, say, (generator) =>
-          this.nextRound({ generator }),
+          this.game.nextRound({ generator }),
         ),
         checkbox(say('reveal'), this.reveal, (on) => (this.reveal = on)),
         checkbox(say('showLabels'), this.labels, (on) => (this.labels = on)),
-        button(say('newMaze'), () => this.nextRound()),
+        button(say('newMaze'), () => this.game.nextRound()),
       ],
     };
   }
 
   protected override renderRemedy(problem: Problem): unknown {
     if (!(problem instanceof Offer)) return nothing;
-    const accept = (): boolean => this.startFromFile(problem.text, problem.conventions);
+    const accept = (): boolean => this.game.openFile(problem.text, problem.conventions);
     return button(this.say('acceptOffer'), accept);
   }
 
   #newMaze(): void {
-    this.nextRound();
+    this.game.nextRound();
     this.focus();
   }
 
@@ -195,9 +170,8 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
 
   /** A tap anywhere in line with the player is one move that way, since cells can be small. */
   #stepTowards({ state }: MazePlaythrough, row: number, col: number): void {
-    const [down, right] = [row - state.row, col - state.col];
     if (state.status === 'intro') this.begin();
-    else if (!down !== !right)
-      this.move(DIRECTIONS[down ? 2 + Number(down > 0) : Number(right > 0)]);
+    else if (row === state.row && col !== state.col) this.move(col < state.col ? 'left' : 'right');
+    else if (col === state.col && row !== state.row) this.move(row < state.row ? 'up' : 'down');
   }
 }

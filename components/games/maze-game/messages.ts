@@ -1,8 +1,10 @@
 import { mazeProblems } from '../../../models/games/maze/maze-file.js';
 import { placeProblems } from '../../../models/games/maze/maze.js';
+import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import { drawingProblems } from '../../../models/reading/drawing.js';
 import { readerProblems } from '../../../models/reading/problems.js';
-import { gameMessages, zoomMessages } from '../../base/messages.js';
+import { zoomMessages } from '../../board/messages.js';
+import { gameMessages } from '../../shell/messages.js';
 
 /** The words that the game and the editor share. */
 export const mazeWords = {
@@ -16,9 +18,9 @@ export const mazeWords = {
   cellWall: 'wall',
   cellCorridor: 'corridor',
   cellExit: 'the exit',
-  rows: 'Rows',
-  cols: 'Columns',
-  generator: 'Generator',
+  rows: MAZE_OPTIONS.rows.label,
+  cols: MAZE_OPTIONS.cols.label,
+  generator: MAZE_OPTIONS.generator.label,
   backtracker: 'Backtracker',
   prim: 'Prim',
   wilson: 'Wilson',
@@ -57,7 +59,7 @@ export const mazeMessages = {
   hintsUsed: 'Hints used: {hints}.',
   hint: 'Hint',
   newMaze: 'New maze',
-  reveal: 'Show the whole map',
+  reveal: MAZE_OPTIONS.reveal.label,
   cellPlayer: 'you',
   cellTrail: 'visited',
   cellOpen: 'open',

@@ -1,6 +1,6 @@
 import { pointOf, range } from '../../../models/core/grid.js';
-import type { MazeGame } from '../../../models/games/maze/game.js';
 import { corridorBeside, DIRECTIONS } from '../../../models/games/maze/maze.js';
+import type { MazeRound } from '../../../models/games/maze/round.js';
 import type { Say } from '../../base/voice.js';
 import { circle, type Look, type Scene, type Shape, SQUARE } from '../../board/scene.js';
 import { ARROWS } from '../../controls/icons.js';
@@ -56,7 +56,7 @@ const YOU = add(
   ...range(16, (sides) => ({ ...floor(trail(sides), ...PLAYER), dot: 'player', vivid: true })),
 );
 
-export function placeAndWays(game: MazeGame, say: Say<MazeMessage>): string {
+export function placeAndWays(game: MazeRound, say: Say<MazeMessage>): string {
   const [row, col] = pointOf(game.maze, game.cell);
   const ways = game.status === 'finished' ? [] : game.directions;
   return [say('place', { row, col }), ...ways.map((way) => say(`${way}Open`))].join(' ');
@@ -64,7 +64,7 @@ export function placeAndWays(game: MazeGame, say: Say<MazeMessage>): string {
 
 /** Unless the map is revealed, a look depends only on what the text view would also tell. */
 export function mazeScene(
-  game: MazeGame,
+  game: MazeRound,
   say: Say<MazeMessage>,
   { reveal, hinted }: { reveal: boolean; hinted?: string },
 ): Omit<Scene, 'activate'> {

@@ -1,6 +1,7 @@
+import { WALDO_OPTIONS } from '../../../models/games/waldo/options.js';
 import { refusals } from '../../../models/games/waldo/screens.js';
 import { waldoProblems } from '../../../models/games/waldo/setup.js';
-import { gameMessages } from '../../base/messages.js';
+import { gameMessages } from '../../shell/messages.js';
 
 export const waldoMessages = {
   ...gameMessages,
@@ -10,8 +11,8 @@ export const waldoMessages = {
   boardHelp:
     'Arrow keys choose a seat, and Enter searches it. W says where you are, and S reads this row.',
   setupTitle: 'How large is the auditorium?',
-  rows: 'Rows',
-  seats: 'Seats on each row',
+  rows: WALDO_OPTIONS.rows.label,
+  seats: WALDO_OPTIONS.seats.label,
   begin: 'Start',
   stage: 'Stage',
   player: 'Player {player}',
@@ -31,7 +32,7 @@ export const waldoMessages = {
   newGame: 'New game',
   opponent: 'Player 2',
   human: 'Another person',
-  clues: 'Clues',
+  clues: WALDO_OPTIONS.clues.label,
   none: 'None',
   distance: 'Distance',
   direction: 'Direction',

@@ -1,5 +1,5 @@
-import { COMPUTER, type Search } from '../../../models/games/waldo/game.js';
 import type { WaldoPlaythrough } from '../../../models/games/waldo/playthrough.js';
+import { COMPUTER, type Search } from '../../../models/games/waldo/round.js';
 import { readSeat, seatName } from '../../../models/games/waldo/seats.js';
 import type { Say } from '../../base/voice.js';
 import type { WaldoMessage } from './messages.js';

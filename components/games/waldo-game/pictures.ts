@@ -1,6 +1,6 @@
 import { range } from '../../../models/core/grid.js';
 import type { ClueKind } from '../../../models/games/waldo/clues.js';
-import type { Search } from '../../../models/games/waldo/game.js';
+import type { Search } from '../../../models/games/waldo/round.js';
 import type { Player } from '../../../models/games/waldo/setup.js';
 import { colourStyles } from '../../base/theme.js';
 import { circle, type Lettering, type Look, type Shape } from '../../board/scene.js';

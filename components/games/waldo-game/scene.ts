@@ -1,6 +1,6 @@
 import { range } from '../../../models/core/grid.js';
 import { BEARINGS, type ClueKind } from '../../../models/games/waldo/clues.js';
-import type { Search, WaldoGame } from '../../../models/games/waldo/game.js';
+import type { Search, WaldoRound } from '../../../models/games/waldo/round.js';
 import { rowLetter, seatName, seatOnScreen } from '../../../models/games/waldo/seats.js';
 import type { Say } from '../../base/voice.js';
 import type { Look, Scene } from '../../board/scene.js';
@@ -17,7 +17,7 @@ export function clueWords({ clue }: Search, kind: ClueKind, say: Say<WaldoMessag
 }
 
 /** It is made from the searches alone, and so cannot give Waldo away. */
-export function waldoScene(game: WaldoGame, say: Say<WaldoMessage>): Omit<Scene, 'activate'> {
+export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene, 'activate'> {
   const { rows, seats, searches } = game;
   const { clues } = game.setup;
   const looks = searches.map((search) => {

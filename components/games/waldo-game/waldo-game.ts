@@ -1,19 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { range } from '../../../models/core/grid.js';
+import type { OptionProperties } from '../../../models/core/options.js';
 import { problemsFrom } from '../../../models/core/problem.js';
-import { readCode } from '../../../models/core/save-code.js';
-import { CLUE_KINDS } from '../../../models/games/waldo/clues.js';
-import { COMPUTER } from '../../../models/games/waldo/game.js';
-import { WaldoPlaythrough } from '../../../models/games/waldo/playthrough.js';
+import { WALDO } from '../../../models/games/waldo/definition.js';
+import { WALDO_OPTIONS } from '../../../models/games/waldo/options.js';
+import type { WaldoPlaythrough } from '../../../models/games/waldo/playthrough.js';
+import { COMPUTER } from '../../../models/games/waldo/round.js';
 import { refusals } from '../../../models/games/waldo/screens.js';
-import { MAX_ROWS, MAX_SEATS, seatName, seatOnScreen } from '../../../models/games/waldo/seats.js';
-import { OPPONENTS, waldoSetup } from '../../../models/games/waldo/setup.js';
-import { numeric } from '../../base/attributes.js';
+import { seatName, seatOnScreen } from '../../../models/games/waldo/seats.js';
+import { propertiesFor } from '../../base/attributes.js';
 import { Board } from '../../board/board.js';
 import { picture } from '../../board/picture.js';
-import { button, inputOf, menuField, onEnter } from '../../controls/controls.js';
-import { GameElement, type GameMenu, type GameView } from '../../shell/game-element.js';
+import { button } from '../../controls/button.js';
+import { inputOf, menuField, onEnter } from '../../controls/fields.js';
+import { GameElement } from '../../shell/game-element.js';
+import type { GameMenu, GameView } from '../../shell/shell.js';
 import { type WaldoMessage, waldoMessages } from './messages.js';
 import { narrate } from './narration.js';
 import { EMPTY_SEAT, token } from './pictures.js';
@@ -22,48 +23,29 @@ import { waldoStyles } from './styles.js';
 
 const refusalProblem = problemsFrom(refusals);
 
+export interface WaldoGame extends OptionProperties<typeof WALDO_OPTIONS> {}
+
 /**
  * Two players take turns to search an auditorium for Waldo.
  *
- * @tagname waldo-game
  * @csspart opening - The card that asks for the size.
  * @csspart players - Whose turn it is, and the tally of wins.
  */
 export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
+  static override properties = propertiesFor(WALDO_OPTIONS);
   static override styles = waldoStyles;
 
-  /** Rows of the auditorium, from 1 to 26. Without it the game asks. */
-  @property(numeric()) rows?: number | string | null;
-  /** Seats on each row, from 1 to 99. Without it the game asks. */
-  @property(numeric()) seats?: number | string | null;
-  /** `1` or `2`. Default: random. */
-  @property(numeric('first-player')) firstPlayer?: number | string | null;
-  /** A seat such as `C 2`. Default: random. */
-  @property({ attribute: 'hide-at' }) hideAt?: string | null;
-  /** `human`, or `computer` to have it play as player 2. */
-  @property() opponent: string | null = 'human';
-  /** What a miss tells: `none`, `distance` or `direction`. */
-  @property() clues: string | null = 'none';
-
-  protected override readonly rewindable = false;
   readonly #board = new Board(this, this.voice);
   /** What the size form holds. It starts from the last game's size. */
   #size = { rows: '6', seats: '5' };
 
   constructor() {
-    super({
-      sentences: waldoMessages,
-      setup: ['rows', 'seats', 'firstPlayer', 'hideAt', 'opponent', 'clues'],
-      inline: '',
-      settings: ['opponent', 'clues'],
-      create: (values) => new WaldoPlaythrough(waldoSetup(values)),
-      open: (code) => new WaldoPlaythrough(readCode(code, 'waldo-game')),
-    });
+    super(WALDO, waldoMessages, { isRewindable: false });
   }
 
   /** Searches a seat, such as `search('D', 3)`. Returns whether the search counted. */
   search(row: string, seat: number): boolean {
-    return this.makeMove((play) => play.search(row, seat)) ?? false;
+    return this.game.move((play) => play.search(row, seat)) ?? false;
   }
 
   protected summary(play: WaldoPlaythrough): string {
@@ -87,16 +69,20 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
     };
   }
 
-  protected renderMenu({ setup, game }: WaldoPlaythrough): GameMenu {
+  protected override renderMenu({ setup, game }: WaldoPlaythrough): GameMenu {
     const { say } = this;
     const size = { rows: game.rows || null, seats: game.seats || null };
     return {
       settings: [
-        menuField(say('opponent'), setup.opponent, OPPONENTS, say, (opponent) =>
-          this.nextRound({ ...size, opponent }),
+        menuField(
+          say('opponent'),
+          setup.opponent,
+          WALDO_OPTIONS.opponent.choices,
+          say,
+          (opponent) => this.game.nextRound({ ...size, opponent }),
         ),
-        menuField(say('clues'), setup.clues, CLUE_KINDS, say, (clues) =>
-          this.nextRound({ ...size, clues }),
+        menuField(say('clues'), setup.clues, WALDO_OPTIONS.clues.choices, say, (clues) =>
+          this.game.nextRound({ ...size, clues }),
         ),
       ],
     };
@@ -137,7 +123,9 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
     const begin = (): void => {
       // Half a size is not taken, so that both fields stay open to change.
       const reason = asked.map((side) => game.sizeRefusal(side, this.#size[side])).find(Boolean);
-      if (play.reviewing || !this.guard(() => reason && refusalProblem(reason))) return;
+      if (play.reviewing) return;
+      if (reason) return this.errors.report(refusalProblem(reason));
+      this.errors.clear();
       for (const side of asked) this.enter(this.#size[side]);
     };
     const field = (side: 'rows' | 'seats'): TemplateResult =>
@@ -147,7 +135,7 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
           class="home"
           type="number"
           min="1"
-          max=${side === 'rows' ? MAX_ROWS : MAX_SEATS}
+          max=${WALDO_OPTIONS[side].range.max}
           .value=${this.#size[side]}
           @input=${(event: Event) => (this.#size[side] = inputOf(event).value)}
           @keydown=${onEnter(begin)}
@@ -166,7 +154,7 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
     const { say } = this;
     if (status === 'setup') return nothing;
     if (status === 'quit')
-      return html`${button(say('newGame'), () => this.nextRound(), { primary: true })}`;
+      return html`${button(say('newGame'), () => this.game.nextRound(), { primary: true })}`;
     if (status === 'finished') {
       return html`${button(say('playAgain'), () => this.enter('Y'), { primary: true })}
       ${button(say('stopPlaying'), () => this.enter('N'))}`;

@@ -1,11 +1,12 @@
 import { ignitionProblems } from '../../../models/games/forest-fire/ignition.js';
-import { sweepProblems } from '../../../models/games/forest-fire/lab/sweep.js';
-import { handoutMessages, widgetMessages } from '../../base/messages.js';
+import { SWEEP_OPTIONS, sweepProblems } from '../../../models/games/forest-fire/lab/sweep.js';
+import { baseMessages } from '../../base/messages.js';
+import { exportMessages } from '../../controls/messages.js';
 import { ruleMessages } from '../../games/forest-fire/rule-fields.js';
 
 export const labMessages = {
-  ...widgetMessages,
-  ...handoutMessages,
+  ...baseMessages,
+  ...exportMessages,
   ...ignitionProblems,
   ...sweepProblems,
   ...ruleMessages,
@@ -14,10 +15,10 @@ export const labMessages = {
   table8: '8 × 8 table',
   threshold: 'Percolation threshold',
   sweep: 'Sweep',
-  size: 'Size',
-  densities: 'Densities, with spaces between',
-  type1Fraction: 'Type-1 fraction',
-  trials: 'Trials per density',
+  size: SWEEP_OPTIONS.size.label,
+  densities: SWEEP_OPTIONS.densities.label,
+  type1Fraction: SWEEP_OPTIONS.type1Fraction.label,
+  trials: SWEEP_OPTIONS.trials.label,
   rules: 'Ignition, rules and seed',
   seed: 'Seed',
   run: 'Run',

@@ -7,8 +7,8 @@ import {
 } from '../../../models/games/forest-fire/lab/statistics.js';
 import { MEASURES } from '../../../models/games/forest-fire/lab/trial.js';
 import type { Say } from '../../base/voice.js';
-import { button } from '../../controls/controls.js';
-import { table } from '../../controls/tool-parts.js';
+import { button } from '../../controls/button.js';
+import { table } from '../../controls/table.js';
 import type { LabMessage } from './messages.js';
 import type { SweepRun } from './sweep-run.js';
 

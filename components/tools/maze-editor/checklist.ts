@@ -9,8 +9,8 @@ import { hasUsualEnds } from '../../../models/games/maze/maze.js';
 import type { MazeDraft } from '../../../models/games/maze/workshop/draft.js';
 import type { Survey } from '../../../models/games/maze/workshop/survey.js';
 import type { Voice } from '../../base/voice.js';
-import { button } from '../../controls/controls.js';
-import { verdict } from '../../controls/tool-parts.js';
+import { button } from '../../controls/button.js';
+import { verdict } from '../../controls/verdict.js';
 import type { EditorMessage } from './messages.js';
 
 export interface Check {

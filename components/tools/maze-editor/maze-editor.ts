@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
 import type { Point } from '../../../models/core/grid.js';
-import { MAX_SIDE } from '../../../models/core/limits.js';
+import type { OptionProperties } from '../../../models/core/options.js';
 import { Random } from '../../../models/core/random.js';
-import { checkLength, wholeNumber } from '../../../models/core/settings.js';
+import { checkLength } from '../../../models/core/settings.js';
 import {
   generateMaze,
   type GeneratorName,
@@ -11,29 +11,34 @@ import {
 } from '../../../models/games/maze/generators.js';
 import { endsProblem } from '../../../models/games/maze/maze-file.js';
 import type { Maze } from '../../../models/games/maze/maze.js';
+import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import { survey, type Survey } from '../../../models/games/maze/workshop/survey.js';
-import { freshSeed } from '../../base/attributes.js';
+import { propertiesFor } from '../../base/attributes.js';
+import { seedOrFresh } from '../../base/fresh-seed.js';
+import { GridplayElement } from '../../base/gridplay-element.js';
 import { Board } from '../../board/board.js';
 import { CanvasView } from '../../board/canvas-view.js';
 import { indexHeaders } from '../../board/scene.js';
+import { button } from '../../controls/button.js';
+import { Exporter } from '../../controls/exporter.js';
 import {
-  button,
   checkbox,
   filePicker,
   group,
   LONGEST_SHOWN,
   menuField,
   numberField,
-} from '../../controls/controls.js';
-import { acceptDrops, pastedText } from '../../controls/files.js';
-import { Handout } from '../../controls/handout.js';
+} from '../../controls/fields.js';
+import { acceptDrops, pastedText, readFirstFile } from '../../controls/files.js';
 import { REDO, UNDO } from '../../controls/icons.js';
 import { historyKey } from '../../controls/keys.js';
-import { textBox } from '../../controls/tool-parts.js';
+import { textBox } from '../../controls/text-fields.js';
 import '../../games/maze-game/index.js';
 import { Stroke, type Tool, TOOLS } from './brush.js';
 import { type Check, checksOf, renderChecklist } from './checklist.js';
-import { DraftElement } from './draft-element.js';
+import { DraftController } from './draft-controller.js';
+import { type EditorMessage, editorMessages } from './messages.js';
+import { EDITOR_OPTIONS } from './options.js';
 import { editorScene } from './scene.js';
 import { SolverPanel } from './solver-panel.js';
 import { editorStyles } from './styles.js';
@@ -42,42 +47,79 @@ import { printWorksheet } from './worksheet.js';
 /** The share of rooms that get an extra door when loops are asked for. */
 const LOOPS = 0.3;
 
+export interface MazeEditor extends OptionProperties<typeof EDITOR_OPTIONS> {}
+
 /**
  * Draw, check, solve and download a `maze.txt`.
  *
- * @tagname maze-editor
+ * @fires {Event} change - The user changed the maze or its text.
  * @csspart board - The drawing.
  * @csspart checklist - The assignment's rules, checked.
  */
-export class MazeEditor extends DraftElement {
+export class MazeEditor extends GridplayElement<EditorMessage> {
+  static override properties = {
+    ...propertiesFor(EDITOR_OPTIONS),
+    // Lit then hands over a value that was set before the element was defined, after the set-up.
+    value: { attribute: false, noAccessor: true },
+  };
   static override styles = editorStyles;
 
-  /** Shows row and column indices. */
-  @property({ type: Boolean }) labels = false;
+  @state() private tool: Tool = 'Walls';
+  @state() private chosenGenerator?: GeneratorName;
+  @state() private withLoops = false;
+  /** The maze that is being played. Any change to the draft brings the editor back. */
+  @state() private played?: Maze;
 
+  readonly #drafts = new DraftController(this);
   readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
   readonly #solving = new SolverPanel(this, this.voice);
-  readonly #handout = new Handout(this, this.voice);
-  #tool: Tool = 'Walls';
+  readonly #exporter = new Exporter(this, this.voice);
   #stroke?: Stroke;
-  #generator?: GeneratorName;
-  #withLoops = false;
   #generated = 0;
-  /** The maze that is being played. Any change to the draft brings the editor back. */
-  #played?: Maze;
   #surveyed?: { maze: Maze; survey: Survey };
-  #spokenChecks?: string;
+  #spokenChecks?: boolean[];
 
   constructor() {
-    super();
+    super(editorMessages);
     acceptDrops(this, ({ files }) => this.#openFile(files));
   }
 
+  /** Resolves, and never rejects, once the set-up as it now stands is loaded or refused. */
+  get ready(): Promise<void> {
+    return this.#drafts.setup.settled();
+  }
+
+  /** The maze as `maze.txt` text or, while the text box cannot be read, that text. */
+  get value(): string {
+    const { draft } = this.#drafts;
+    return draft.problem ? draft.text : draft.file;
+  }
+
+  set value(text: string) {
+    this.#drafts.setText(String(text));
+  }
+
+  /** Takes back the last edit. */
+  undo(): void {
+    this.#drafts.edit((draft) => draft.undo());
+  }
+
+  /** Makes again the edit that was last taken back. */
+  redo(): void {
+    this.#drafts.edit((draft) => draft.redo());
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    const { maze, problem } = this.#drafts.draft;
+    if (this.played !== maze || problem) this.played = undefined;
+  }
+
   protected renderContent(): TemplateResult {
-    const { draft, say } = this;
+    const { say } = this;
+    const { draft } = this.#drafts;
     const { maze } = draft;
-    if (this.#played === maze && !draft.problem) return this.#renderGame();
-    this.#played = undefined;
+    if (this.played) return this.#renderGame();
     if (this.#surveyed?.maze !== maze) this.#surveyed = { maze, survey: survey(maze) };
     const found = this.#surveyed.survey;
     const checks = checksOf(draft, found, this.voice);
@@ -88,8 +130,8 @@ export class MazeEditor extends DraftElement {
         ${this.#solving.renderComparison(maze)}
       </div>
       <div class="stack">
-        ${this.renderError()} ${this.#renderText()}
-        ${renderChecklist(say('checklist'), checks, (change) => this.edit(change))}
+        ${this.errors.render()} ${this.#renderText()}
+        ${renderChecklist(say('checklist'), checks, (change) => this.#drafts.edit(change))}
         ${this.#renderUses(found)} ${this.#renderShape()}
       </div>
     </div>`;
@@ -98,12 +140,12 @@ export class MazeEditor extends DraftElement {
   /** Its id keeps it from taking a link that is meant for one of the page's own games. */
   #renderGame(): TemplateResult {
     return html`<div class="stack">
-      <div>${button(this.say('backToEditing'), () => this.#play(false))}</div>
+      <div>${button(this.say('backToEditing'), () => (this.played = undefined))}</div>
       <maze-game
         id="played"
         class="home"
         controls="history view hint fullscreen"
-        .maze=${this.draft.file}
+        .maze=${this.#drafts.draft.file}
         .theme=${this.theme}
         .messages=${this.messages as string}
       ></maze-game>
@@ -111,14 +153,11 @@ export class MazeEditor extends DraftElement {
   }
 
   #renderTools(): TemplateResult {
-    const { say, draft } = this;
-    const choose = (tool: Tool): void => {
-      this.#tool = tool;
-      this.requestUpdate();
-    };
+    const { say } = this;
+    const { draft } = this.#drafts;
     return html`<div class="row">
       <div class="row" role="group" aria-label=${say('tools')}>
-        ${TOOLS.map((tool) => button(say(`tool${tool}`), () => choose(tool), { pressed: tool === this.#tool }))}
+        ${TOOLS.map((tool) => button(say(`tool${tool}`), () => (this.tool = tool), { pressed: tool === this.tool }))}
       </div>
       <div class="row history">
         ${button(say('undo'), () => this.undo(), { icon: UNDO, off: !draft.canUndo })}
@@ -128,7 +167,7 @@ export class MazeEditor extends DraftElement {
   }
 
   #renderBoard(found: Survey): TemplateResult {
-    const { maze } = this.draft;
+    const { maze } = this.#drafts.draft;
     const solver = this.#solving.solverOf(maze);
     const scene = {
       ...editorScene(maze, this.say, found, solver),
@@ -139,67 +178,76 @@ export class MazeEditor extends DraftElement {
         ${this.#board.render(scene)}
       </div>
       <p class="status note">
-        ${solver ? this.#solving.report(solver) : this.say(`help${this.#tool}`)}
+        ${solver ? this.#solving.report(solver) : this.say(`help${this.tool}`)}
       </p>`;
   }
 
   #renderText(): TemplateResult {
-    const { draft, say } = this;
+    const { say } = this;
+    const { draft } = this.#drafts;
     const length = draft.typed?.length ?? draft.maze.cells.length * 2;
     if (length > LONGEST_SHOWN) return html`<p class="note">${say('textTooLong')}</p>`;
     return textBox(say('text'), draft.text, 11, (text) => this.#open(text, 'typing'));
   }
 
   #renderUses({ moves }: Survey): TemplateResult {
-    const { draft, say } = this;
-    const handout = this.#handout;
+    const { say } = this;
+    const { draft } = this.#drafts;
+    const exporter = this.#exporter;
     const off = !!draft.problem || moves < 1;
     return group(
       say('files'),
-      button(say('playMaze'), () => this.#play(true), { off, primary: true }),
-      button(say('download'), () => handout.download('maze.txt', draft.file), {
+      button(say('playMaze'), () => (this.played = draft.maze), { off, primary: true }),
+      button(say('download'), () => exporter.download('maze.txt', draft.file), {
         off: !!draft.problem,
       }),
       filePicker(say('openFile'), (files) => this.#openFile(files)),
-      button(say('copyLink'), () => handout.copyLink(draft.save())),
+      button(say('copyLink'), () => exporter.copyLink(draft.save())),
       button(say('print'), () => printWorksheet(draft.maze, say), { off }),
-      handout.render(),
+      exporter.render(),
     );
   }
 
   #renderShape(): TemplateResult | typeof nothing {
-    const { draft, say } = this;
+    const { say } = this;
+    const { draft } = this.#drafts;
     const { maze } = draft;
     if (draft.problem) return nothing;
     const side = (name: 'rows' | 'cols'): TemplateResult =>
-      numberField(say(name), maze[name], { min: 2, max: MAX_SIDE }, (text) =>
-        this.edit(() => {
-          const size = { ...maze, [name]: wholeNumber(name, text, 2, MAX_SIDE) };
+      numberField(say(name), maze[name], MAZE_OPTIONS[name].range, (text) =>
+        this.#drafts.edit(() => {
+          const size = { ...maze, [name]: MAZE_OPTIONS[name].check(text) };
           draft.resize(size.rows, size.cols);
         }),
       );
     const generator =
-      this.#generator ?? GENERATORS.find((name) => name === this.generator) ?? GENERATORS[0];
+      this.chosenGenerator ?? GENERATORS.find((name) => name === this.generator) ?? GENERATORS[0];
     const generate = (): unknown => {
       const plan = {
         ...maze,
-        generator: this.#generator ?? generator,
-        loops: this.#withLoops ? LOOPS : 0,
+        generator,
+        loops: this.withLoops ? LOOPS : 0,
       };
       return (
         endsProblem(maze) ??
-        draft.replace(generateMaze(plan, new Random(this.seed || freshSeed(), ++this.#generated)))
+        draft.replace(generateMaze(plan, new Random(seedOrFresh(this.seed), ++this.#generated)))
       );
     };
     return group(
       say('shape'),
       side('rows'),
       side('cols'),
-      menuField(say('generator'), generator, GENERATORS, say, (name) => (this.#generator = name)),
-      checkbox(say('loops'), this.#withLoops, (on) => (this.#withLoops = on)),
-      button(say('generate'), () => this.edit(generate)),
+      menuField(
+        say('generator'),
+        generator,
+        GENERATORS,
+        say,
+        (name) => (this.chosenGenerator = name),
+      ),
+      checkbox(say('loops'), this.withLoops, (on) => (this.withLoops = on)),
+      button(say('generate'), () => this.#drafts.edit(generate)),
       button(say('clear'), () =>
-        this.edit(() => draft.replace({ ...maze, cells: maze.cells.map(() => 1) })),
+        this.#drafts.edit(() => draft.replace({ ...maze, cells: maze.cells.map(() => 1) })),
       ),
     );
   }
@@ -207,35 +255,32 @@ export class MazeEditor extends DraftElement {
   /** Only a rule that has just been met or broken is spoken. */
   #speakChanges(checks: readonly Check[]): void {
     const before = this.#spokenChecks;
-    this.#spokenChecks = checks.map(({ passed }) => Number(passed)).join('');
+    this.#spokenChecks = checks.map(({ passed }) => passed);
     const changed = checks.filter(
-      ({ passed }, index) =>
-        before?.length !== checks.length || before[index] !== String(Number(passed)),
+      ({ passed }, index) => before?.length !== checks.length || before[index] !== passed,
     );
     if (before && changed.length) this.voice.announce(changed.map(({ words }) => words).join(' '));
   }
 
-  #play(isPlaying: boolean): void {
-    this.#played = isPlaying ? this.draft.maze : undefined;
-    this.requestUpdate();
-  }
-
   #open(text: string, gesture?: string): void {
-    this.edit(() => {
+    this.#drafts.edit(() => {
       checkLength(text.length);
-      this.draft.type(text, gesture);
+      this.#drafts.draft.type(text, gesture);
     });
   }
 
   #openFile(files: Iterable<File>): void {
-    void this.readFile(files, (text) => this.#open(text));
+    void readFirstFile(files, this.errors, (text) => this.#open(text));
   }
 
   /** A pointer has already drawn by the time it clicks. A key or a screen reader has not. */
   #activate(point: Point, event: Event): void {
-    if (event.type === 'click' && this.#stroke) return void (this.#stroke = undefined);
-    this.edit(() => new Stroke(this.draft, this.#tool, point).reach(point));
-    this.voice.announce(editorScene(this.draft.maze, this.say).labelAt(...point, true));
+    if (event.type === 'click' && this.#stroke) {
+      this.#stroke = undefined;
+      return;
+    }
+    this.#drafts.edit(() => new Stroke(this.#drafts.draft, this.tool, point).reach(point));
+    this.voice.announce(editorScene(this.#drafts.draft.maze, this.say).labelAt(...point, true));
   }
 
   readonly #onPointer = (event: PointerEvent): void => {
@@ -244,17 +289,17 @@ export class MazeEditor extends DraftElement {
     if (event.type === 'pointerdown') {
       // A second finger makes it a pinch, so what the first one drew is taken back.
       if (!event.isPrimary && this.#stroke?.hasDrawn) this.undo();
-      this.#stroke = point ? new Stroke(this.draft, this.#tool, point) : undefined;
+      this.#stroke = point ? new Stroke(this.#drafts.draft, this.tool, point) : undefined;
     } else if (!event.buttons) this.#stroke = undefined;
     const stroke = this.#stroke;
-    if (point && stroke?.draft === this.draft) this.edit(() => stroke.reach(point));
+    if (point && stroke?.draft === this.#drafts.draft) this.#drafts.edit(() => stroke.reach(point));
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const walk = historyKey(event);
-    if (!walk) return;
+    const way = historyKey(event);
+    if (!way) return;
     event.preventDefault();
-    this[walk]();
+    this[way]();
   };
 
   readonly #onPaste = (event: ClipboardEvent): void => {

@@ -1,8 +1,10 @@
-import { boardMessages, shareMessages, widgetMessages } from '../../base/messages.js';
+import { baseMessages } from '../../base/messages.js';
+import { boardMessages } from '../../board/messages.js';
+import { shareMessages } from '../../controls/messages.js';
 import { mazeWords } from '../../games/maze-game/messages.js';
 
 export const editorMessages = {
-  ...widgetMessages,
+  ...baseMessages,
   ...boardMessages,
   ...shareMessages,
   ...mazeWords,

@@ -5,8 +5,9 @@ import { Solver, type SolverName, SOLVERS } from '../../../models/games/maze/wor
 import type { Voice } from '../../base/voice.js';
 import { picture } from '../../board/picture.js';
 import { Playback } from '../../controllers/playback.js';
-import { button, group, menuField } from '../../controls/controls.js';
-import { table } from '../../controls/tool-parts.js';
+import { button } from '../../controls/button.js';
+import { group, menuField } from '../../controls/fields.js';
+import { table } from '../../controls/table.js';
 import type { EditorMessage } from './messages.js';
 import { LEGEND } from './scene.js';
 

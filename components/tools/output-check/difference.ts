@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../models/judging/check.js';
 import type { Board, Knowledge } from '../../../models/judging/knowledge.js';
 import type { Say } from '../../base/voice.js';
-import { verdict } from '../../controls/tool-parts.js';
+import { verdict } from '../../controls/verdict.js';
 import type { CheckMessage } from './messages.js';
 
 /** Of a large board, only this many rows and cells around the difference are shown. */

@@ -1,5 +1,6 @@
+import type { Playthrough } from '../../../models/core/playthrough.js';
 import { excerpt } from '../../../models/core/problem.js';
-import { type AnyPlaythrough, openCode } from '../../../models/games/list.js';
+import { openCode } from '../../../models/games/list.js';
 import { checkProblem } from './messages.js';
 
 /** All that the checker asks of a game, which may come from another of our scripts. */
@@ -15,7 +16,7 @@ export function findGame(from: Element, id?: string | null): SavingGame | undefi
 }
 
 /** A private copy of the game with that id, replayed from its save code. */
-export function replayOf(from: Element, id?: string | null): AnyPlaythrough {
+export function replayOf(from: Element, id?: string | null): Playthrough {
   const game = findGame(from, id);
   if (!game) throw checkProblem('noGame', { found: excerpt(id ?? '') });
   const code = game.save();

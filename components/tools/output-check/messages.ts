@@ -1,10 +1,11 @@
 import { problemsFrom } from '../../../models/core/problem.js';
 import { saveProblems } from '../../../models/core/save-code.js';
+import { checkingProblems } from '../../../models/games/checking.js';
 import { ignitionProblems } from '../../../models/games/forest-fire/ignition.js';
 import { waldoProblems } from '../../../models/games/waldo/setup.js';
 import { retraceProblems } from '../../../models/judging/retrace.js';
 import { readerProblems } from '../../../models/reading/problems.js';
-import { widgetMessages } from '../../base/messages.js';
+import { baseMessages } from '../../base/messages.js';
 import { ruleMessages } from '../../games/forest-fire/rule-fields.js';
 
 const checkProblems = {
@@ -14,13 +15,14 @@ const checkProblems = {
 export const checkProblem = problemsFrom(checkProblems);
 
 export const checkMessages = {
-  ...widgetMessages,
+  ...baseMessages,
   ...saveProblems,
   ...readerProblems,
   ...ignitionProblems,
   ...waldoProblems,
   ...ruleMessages,
   ...retraceProblems,
+  ...checkingProblems,
   ...checkProblems,
   mirror: 'Not played here? Copy the game from your own program',
   typed: 'The lines that you typed into your program',

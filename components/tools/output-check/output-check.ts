@@ -1,13 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import { attempt } from '../../../models/core/problem.js';
 import { knowledgeOf } from '../../../models/games/checking.js';
 import { checkBoards, type CheckResult, type Report } from '../../../models/judging/check.js';
 import type { Knowledge } from '../../../models/judging/knowledge.js';
 import { retrace } from '../../../models/judging/retrace.js';
-import { Widget } from '../../base/widget.js';
-import { button, checkbox, filePicker, LONGEST_SHOWN } from '../../controls/controls.js';
-import { acceptDrops } from '../../controls/files.js';
-import { textBox } from '../../controls/tool-parts.js';
+import { GridplayElement } from '../../base/gridplay-element.js';
+import { button } from '../../controls/button.js';
+import { checkbox, filePicker, LONGEST_SHOWN } from '../../controls/fields.js';
+import { acceptDrops, readFirstFile } from '../../controls/files.js';
+import { textBox } from '../../controls/text-fields.js';
 import { renderReport, verdictWords } from './difference.js';
 import { findGame, replayOf } from './game-for.js';
 import { type CheckMessage, checkMessages } from './messages.js';
@@ -17,10 +20,9 @@ import { checkStyles } from './styles.js';
 /**
  * Compares what a student's own program printed with the boards of a game on the page.
  *
- * @tagname output-check
  * @csspart result - The verdict and the first difference.
  */
-export class OutputCheck extends Widget<CheckMessage> {
+export class OutputCheck extends GridplayElement<CheckMessage> {
   static override styles = checkStyles;
 
   /** The id of the game to check against. */
@@ -28,9 +30,10 @@ export class OutputCheck extends Widget<CheckMessage> {
   /** Spacing between cells counts too. */
   @property({ type: Boolean }) exact = false;
 
+  @state() private output = '';
+  @state() private checked?: { report: Report; knowledge: Knowledge; against: string };
+
   #ownRun = new OwnRun();
-  #output = '';
-  #checked?: { report: Report; knowledge: Knowledge; against: unknown };
   #root?: Node;
 
   constructor() {
@@ -41,8 +44,8 @@ export class OutputCheck extends Widget<CheckMessage> {
   /** Checks an output against the game as it now stands, and shows the result. */
   check(output: string): CheckResult {
     this.sync();
-    this.#output = String(output ?? '');
-    this.#checked = undefined;
+    this.output = String(output ?? '');
+    this.checked = undefined;
     const report = this.#compare();
     if (report) {
       this.voice.announce(verdictWords(report, this.say).join(' '));
@@ -70,12 +73,12 @@ export class OutputCheck extends Widget<CheckMessage> {
 
   protected renderContent(): TemplateResult {
     const { say } = this;
-    const output = this.#output;
+    const output = this.output;
     const checked =
-      this.#checked?.against === `${this.exact} ${this.for}` ? this.#checked : undefined;
+      this.checked?.against === `${this.exact} ${this.for}` ? this.checked : undefined;
     const type = (text: string): void => {
-      this.#output = text;
-      this.#forgetResult();
+      this.output = text;
+      this.checked = undefined;
     };
     const isLong = output.length > LONGEST_SHOWN;
     return html`<div class="stack">
@@ -89,45 +92,41 @@ export class OutputCheck extends Widget<CheckMessage> {
       ${textBox(say('output'), isLong ? '' : output, 8, type)}
       ${isLong ? html`<p class="note">${say('longOutput', { length: output.length })}</p>` : nothing}
       <div class="row">
-        ${button(say('check'), () => this.check(this.#output), { primary: true })}
+        ${button(say('check'), () => this.check(this.output), { primary: true })}
         ${filePicker(say('openFile'), (files) => this.#openFile(files))}
         ${checkbox(say('exact'), this.exact, (on) => (this.exact = on))}
       </div>
-      ${this.renderError()}
+      ${this.errors.render()}
       ${checked ? renderReport(checked.report, checked.knowledge, say) : nothing}
     </div>`;
   }
 
   #compare(): Report | undefined {
-    this.guard(() => {
+    const checked = attempt(() => {
       const knowledge = knowledgeOf(replayOf(this, this.for));
-      const report = checkBoards(knowledge, this.#output, this.exact);
-      this.#checked = { report, knowledge, against: `${this.exact} ${this.for}` };
+      const report = checkBoards(knowledge, this.output, this.exact);
+      return { report, knowledge, against: `${this.exact} ${this.for}` };
     });
-    return this.#checked?.report;
+    if (!this.errors.record(checked)) return undefined;
+    this.checked = checked;
+    return checked.report;
   }
 
   #playTyped(): void {
     const { given, typed } = this.#ownRun;
-    const played = this.guard(() => {
-      const code = retrace(replayOf(this, this.for), given, typed).save();
-      findGame(this, this.for)?.load(code);
-    });
-    if (played && this.#output) this.check(this.#output);
-    else if (played) this.voice.announce(this.say('played'));
+    const play = attempt(() => retrace(replayOf(this, this.for), given, typed));
+    if (!this.errors.record(play)) return;
+    findGame(this, this.for)?.load(play.save());
+    if (this.output) this.check(this.output);
+    else this.voice.announce(this.say('played'));
   }
 
   #openFile(files: Iterable<File>): void {
-    void this.readFile(files, (text) => this.check(text));
-  }
-
-  #forgetResult(): void {
-    this.#checked = undefined;
-    this.requestUpdate();
+    void readFirstFile(files, this.errors, (text) => this.check(text));
   }
 
   /** A verdict on an earlier game would mislead. */
   readonly #onGameChange = ({ target }: Event): void => {
-    if (target === findGame(this, this.for)) this.#forgetResult();
+    if (target === findGame(this, this.for)) this.checked = undefined;
   };
 }

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { isBlank } from '../../../models/core/settings.js';
-import { RULE_NAMES } from '../../../models/games/forest-fire/setup.js';
+import { RULE_NAMES } from '../../../models/games/forest-fire/options.js';
 import type { Say } from '../../base/voice.js';
-import { menuField } from '../../controls/controls.js';
-import { textBox, textField } from '../../controls/tool-parts.js';
+import { menuField } from '../../controls/fields.js';
+import { textBox, textField } from '../../controls/text-fields.js';
 import { ruleFields } from '../../games/forest-fire/rule-fields.js';
 import type { SavingGame } from './game-for.js';
 import type { CheckMessage } from './messages.js';
@@ -22,8 +22,9 @@ export class OwnRun {
 
   render(game: SavingGame | undefined, say: Say<CheckMessage>): TemplateResult {
     const given = this.#given;
-    const set = (name: string, value: string | number): boolean =>
-      !!Object.assign(given, { [name]: value });
+    const set = (name: string, value: string | number): void => {
+      given[name] = value;
+    };
     const fields: Record<string, () => unknown[]> = {
       'forest-fire': () => {
         const own = Object.fromEntries(

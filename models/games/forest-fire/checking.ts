@@ -1,14 +1,17 @@
 import {
   type Board,
   characterCells,
+  type GameChecking,
   type Knowledge,
   type Mismatch,
   type Mistake,
 } from '../../judging/knowledge.js';
 import { readCommand } from './commands.js';
+import { FIRE } from './definition.js';
 import type { FireRules } from './forest.js';
-import { FirePlaythrough } from './playthrough.js';
+import type { FirePlaythrough } from './playthrough.js';
 import { fireBoard } from './screens.js';
+import { fireSetup } from './setup.js';
 
 /** Whether a tree caught fire too soon, next to one that only caught fire in the same step. */
 function spreadsWithinStep({ previous, expected, found, input }: Mismatch): boolean {
@@ -32,12 +35,12 @@ function spreadsWithinStep({ previous, expected, found, input }: Mismatch): bool
   );
 }
 
-export function fireKnowledge(play: FirePlaythrough): Knowledge {
+function fireKnowledge(play: FirePlaythrough): Knowledge {
   const { setup } = play;
   const { rows, cols } = play.game.forest;
   const withRules = (rules: Partial<FireRules>) =>
     function* (): Generator<Board> {
-      const rival = new FirePlaythrough({ ...setup, ...rules });
+      const rival = FIRE.play({ ...setup, ...rules });
       yield rival.board.split('\n');
       for (const { line } of play.history.played) {
         rival.enter(line);
@@ -80,3 +83,10 @@ export function fireKnowledge(play: FirePlaythrough): Knowledge {
     ],
   };
 }
+
+export const fireChecking: GameChecking<FirePlaythrough> = {
+  definition: FIRE,
+  knowledge: fireKnowledge,
+  restarted: ({ setup }, given) =>
+    FIRE.play(fireSetup({ ...setup, ...given }, setup.round, setup.grid)),
+};

@@ -1,6 +1,6 @@
 import type { Values } from '../../core/problem.js';
 import type { FireRules } from './forest.js';
-import type { FireGame } from './game.js';
+import type { FireRound } from './round.js';
 
 export type Reason =
   | 'whyNoTree'
@@ -14,7 +14,7 @@ export type Reason =
 
 /** Why a tree has or has not caught fire, as a reason code and its figures. */
 export function explainTree(
-  { forest, clicks }: FireGame,
+  { forest, clicks }: FireRound,
   rules: FireRules,
   row: number,
   col: number,

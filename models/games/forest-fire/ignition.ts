@@ -9,6 +9,11 @@ export const ignitionProblems = {
 };
 const problem = problemsFrom(ignitionProblems);
 
+export const USUAL_IGNITION = 'top-row';
+
+/** A row and a column, such as `3,-1`. */
+const PAIR = /^-?\d+,-?\d+$/;
+
 const PATTERNS = new Map<string, (size: Size) => Point[]>([
   ['top-row', ({ cols }) => range(cols, (col) => [0, col])],
   ['left-column', ({ rows }) => range(rows, (row) => [row, 0])],
@@ -16,15 +21,15 @@ const PATTERNS = new Map<string, (size: Size) => Point[]>([
   ['none', () => []],
 ]);
 
-/** The setting in its one plain spelling. */
+/** The setting in its one plain spelling: `(0, 1); (2, 3)` becomes `0,1 2,3`. */
 export function readIgnition(value: unknown): string {
   const pattern = String(value ?? '')
     .toLowerCase()
     .replace(/[\s;()]+/g, ' ')
     .replace(/ ?, ?/g, ',')
     .trim();
-  if (!pattern) return 'top-row';
-  const isList = pattern.split(' ').every((pair) => /^-?\d+,-?\d+$/.test(pair));
+  if (!pattern) return USUAL_IGNITION;
+  const isList = pattern.split(' ').every((pair) => PAIR.test(pair));
   if (isList || PATTERNS.has(pattern)) return pattern;
   throw problem('notIgnition', { found: excerpt(value) });
 }
@@ -37,6 +42,7 @@ export function ignitionPoints(pattern: string, size: Size): Point[] {
 }
 
 export function checkIgnition(pattern: string, size: Size): void {
+  if (PATTERNS.has(pattern)) return;
   const outside = ignitionPoints(pattern, size).find((point) => !contains(size, ...point));
   if (!outside) return;
   const last = { lastRow: size.rows - 1, lastCol: size.cols - 1 };

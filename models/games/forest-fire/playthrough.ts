@@ -1,20 +1,12 @@
-import { type GameKind, Playthrough } from '../../core/playthrough.js';
+import { Playthrough } from '../../core/playthrough.js';
 import { attempt, Problem } from '../../core/problem.js';
-import type { SavedGame } from '../../core/save-payload.js';
 import type { Numeric } from '../../core/settings.js';
 import { readCommand } from './commands.js';
 import type { FireCounts } from './forest.js';
-import { FireGame, type FireStatus } from './game.js';
+import { FIRE_OPTIONS, type FireOptions } from './options.js';
+import type { FireRound, FireStatus } from './round.js';
 import { fireBoard, fireScreen } from './screens.js';
-import {
-  type FireOptions,
-  fireSetup,
-  type FireSetup,
-  lightForest,
-  readMaxSteps,
-  restoreFire,
-  RULE_NAMES,
-} from './setup.js';
+import { fireSetup, type FireSetup } from './setup.js';
 
 export interface FireState extends FireCounts {
   status: FireStatus;
@@ -23,18 +15,7 @@ export interface FireState extends FireCounts {
   step: number;
 }
 
-const FIRE: GameKind<FireSetup, FireGame> = {
-  name: 'forest-fire',
-  saved: ['seed', 'size', 'density', 'type1Fraction', 'ignition', 'maxSteps', ...RULE_NAMES],
-  restore: restoreFire,
-  start: (setup) => new FireGame(lightForest(setup)),
-};
-
-export class FirePlaythrough extends Playthrough<FireSetup, FireGame, FireState> {
-  constructor(origin: FireSetup | SavedGame) {
-    super(FIRE, origin);
-  }
-
+export class FirePlaythrough extends Playthrough<FireSetup, FireRound, FireState> {
   get status(): FireStatus {
     return this.game.status(this.setup.maxSteps);
   }
@@ -63,7 +44,7 @@ export class FirePlaythrough extends Playthrough<FireSetup, FireGame, FireState>
   }
 
   set maxSteps(value: Numeric | undefined) {
-    this.setup = { ...this.setup, maxSteps: readMaxSteps(value) };
+    this.setup = { ...this.setup, maxSteps: FIRE_OPTIONS.maxSteps.check(value) };
   }
 
   /** Advances one step. Returns whether anything changed. */
@@ -108,10 +89,8 @@ export class FirePlaythrough extends Playthrough<FireSetup, FireGame, FireState>
     this.startRound(fireSetup({ ...this.setup, ...changes }, this.setup.round + 1));
   }
 
-  *printout(): Generator<string> {
-    for (const [history, move] of this.replay()) {
-      yield `${move ? `${move.line}\n\n` : ''}${fireScreen(history, this.setup.maxSteps)}\n`;
-    }
+  printout(): Iterable<string> {
+    return this.screenByScreen((history) => fireScreen(history, this.setup.maxSteps));
   }
 
   get #stepsLeft(): number {

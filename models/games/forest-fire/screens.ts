@@ -3,7 +3,7 @@ import type { History } from '../../core/history.js';
 import { MAX_SIDE } from '../../core/limits.js';
 import { readCommand } from './commands.js';
 import type { Forest } from './forest.js';
-import type { FireGame } from './game.js';
+import type { FireRound } from './round.js';
 
 export function fireBoard(forest: Forest): string {
   return gridText(forest, (row, col) => '012**xx'[forest.conditionAt(row, col)], ' ');
@@ -18,7 +18,7 @@ function refusal(line: string, forest: Forest): string {
   return `Rows go from 0 to ${forest.rows - 1} and columns from 0 to ${forest.cols - 1}.\n\n`;
 }
 
-export function fireScreen({ game, refused }: History<FireGame>, maxSteps?: number): string {
+export function fireScreen({ game, refused }: History<FireRound>, maxSteps?: number): string {
   const { forest } = game;
   const { live, burning, burned, burnedType1, burnedType2 } = forest.counts();
   const status = game.status(maxSteps);

@@ -1,8 +1,10 @@
-import { characterCells, type Knowledge } from '../../judging/knowledge.js';
+import { isBlank } from '../../core/settings.js';
+import { characterCells, type GameChecking, type Knowledge } from '../../judging/knowledge.js';
+import { MAZE } from './definition.js';
 import type { MazePlaythrough } from './playthrough.js';
 import { mazeBoard } from './screens.js';
 
-export function mazeKnowledge(play: MazePlaythrough): Knowledge {
+function mazeKnowledge(play: MazePlaythrough): Knowledge {
   const { rows, cols } = play.game.maze;
   return {
     size: { rows, cols },
@@ -17,3 +19,14 @@ export function mazeKnowledge(play: MazePlaythrough): Knowledge {
     mistakes: [],
   };
 }
+
+export const mazeChecking: GameChecking<MazePlaythrough> = {
+  definition: MAZE,
+  knowledge: mazeKnowledge,
+  restarted({ setup }, _given, lines) {
+    const play = MAZE.play({ ...setup, hints: 0 });
+    // Some programs have no opening screen, and people leave out the Enter that passes it.
+    if (!lines.length || !isBlank(lines[0])) play.begin();
+    return play;
+  },
+};

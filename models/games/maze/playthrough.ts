@@ -1,10 +1,10 @@
 import { pointOf } from '../../core/grid.js';
-import { type GameKind, Playthrough } from '../../core/playthrough.js';
-import type { SavedGame } from '../../core/save-payload.js';
-import { MazeGame, type MazeStatus } from './game.js';
+import { Playthrough } from '../../core/playthrough.js';
 import { type Direction, DIRECTIONS } from './maze.js';
+import type { MazeOptions } from './options.js';
+import type { MazeRound, MazeStatus } from './round.js';
 import { mazeBoard, mazeScreen } from './screens.js';
-import { mazeOf, type MazeOptions, mazeSetup, type MazeSetup, restoreMaze } from './setup.js';
+import { mazeSetup, type MazeSetup } from './setup.js';
 
 export interface MazeState {
   status: MazeStatus;
@@ -16,18 +16,7 @@ export interface MazeState {
   directions: Direction[];
 }
 
-const MAZE: GameKind<MazeSetup, MazeGame> = {
-  name: 'maze-game',
-  saved: ['seed', 'rows', 'cols', 'generator', 'start', 'exit', 'hints'],
-  restore: restoreMaze,
-  start: (setup) => new MazeGame(mazeOf(setup)),
-};
-
-export class MazePlaythrough extends Playthrough<MazeSetup, MazeGame, MazeState> {
-  constructor(origin: MazeSetup | SavedGame) {
-    super(MAZE, origin);
-  }
-
+export class MazePlaythrough extends Playthrough<MazeSetup, MazeRound, MazeState> {
   get state(): MazeState {
     const { status, maze, cell, moves, directions } = this.game;
     const [row, col] = pointOf(maze, cell);
@@ -67,16 +56,14 @@ export class MazePlaythrough extends Playthrough<MazeSetup, MazeGame, MazeState>
   nextRound(changes: MazeOptions = {}): void {
     const { setup } = this;
     // A given maze's ends, or a cell of another size of maze, need not exist in the next one.
-    const movedEnds =
-      setup.grid || (/\d/.test(setup.start + setup.exit) && (changes.rows || changes.cols));
-    const ends = movedEnds ? { start: '', exit: '' } : {};
+    const endsAreCells = /\d/.test(setup.start + setup.exit);
+    const resizes = changes.rows || changes.cols;
+    const ends = setup.grid || (endsAreCells && resizes) ? { start: '', exit: '' } : {};
     this.startRound(mazeSetup({ ...setup, ...ends, ...changes }, setup.round + 1));
   }
 
-  *printout(): Generator<string> {
-    for (const [history, move] of this.replay()) {
-      yield `${move ? `${move.line}\n\n` : ''}${mazeScreen(history)}\n`;
-    }
+  printout(): Iterable<string> {
+    return this.screenByScreen(mazeScreen);
   }
 
   protected act(line: string): boolean {

@@ -1,9 +1,9 @@
 import { gridText, pointOf } from '../../core/grid.js';
 import type { History } from '../../core/history.js';
-import type { MazeGame } from './game.js';
 import { cornerCells, CORNERS, type Maze } from './maze.js';
+import type { MazeRound } from './round.js';
 
-export function mazeBoard({ maze, trail, cell: player }: MazeGame): string {
+export function mazeBoard({ maze, trail, cell: player }: MazeRound): string {
   return gridText(maze, (row, col) => {
     const cell = row * maze.cols + col;
     if (cell === player) return 'X';
@@ -18,7 +18,7 @@ function exitName(maze: Maze): string {
   return corner ? `the ${corner} corner` : `row ${row}, column ${col}`;
 }
 
-export function mazeScreen({ game, refused }: History<MazeGame>): string {
+export function mazeScreen({ game, refused }: History<MazeRound>): string {
   if (game.status === 'intro') {
     return `Welcome to the maze!
 Your current position is marked with an X.

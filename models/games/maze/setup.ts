@@ -1,13 +1,12 @@
 import { type Grid, pointOf } from '../../core/grid.js';
-import { MAX_SIDE } from '../../core/limits.js';
+import { checkOptions } from '../../core/options.js';
 import type { Setup } from '../../core/playthrough.js';
 import { Random } from '../../core/random.js';
 import { saveProblem } from '../../core/save-code.js';
-import { choice, isBlank, type Numeric, wholeNumber } from '../../core/settings.js';
-import { generateMaze, type GeneratorName, GENERATORS } from './generators.js';
+import { isBlank, wholeNumber } from '../../core/settings.js';
+import { generateMaze, type GeneratorName } from './generators.js';
 import {
   conventionProblem,
-  type Conventions,
   endsProblem,
   readPlayableMaze,
   routeProblem,
@@ -15,18 +14,7 @@ import {
   withEnds,
 } from './maze-file.js';
 import type { Maze } from './maze.js';
-
-export interface MazeOptions extends Conventions {
-  /** Any text. The same seed gives the same maze. */
-  seed?: string | number | null;
-  /** The text of a maze file. Without it, a maze is generated. */
-  maze?: string | null;
-  rows?: Numeric;
-  cols?: Numeric;
-  generator?: string | null;
-  /** Refuses a maze that is not in the assignment's own form. */
-  strict?: boolean;
-}
+import { MAZE_OPTIONS, type MazeOptions } from './options.js';
 
 export interface MazeSetup extends Setup {
   /** The size of generated mazes, also in the rounds after a given one. */
@@ -40,29 +28,22 @@ export interface MazeSetup extends Setup {
 }
 
 export function mazeSetup(options: MazeOptions, round = 0): MazeSetup {
-  const setup: MazeSetup = {
-    seed: String(options.seed ?? ''),
-    round,
-    rows: wholeNumber('rows', options.rows, 2, MAX_SIDE) ?? 9,
-    cols: wholeNumber('cols', options.cols, 2, MAX_SIDE) ?? 9,
-    generator: choice('generator', options.generator, GENERATORS),
-    start: String(options.start ?? ''),
-    exit: String(options.exit ?? ''),
-    hints: 0,
-  };
-  if (isBlank(options.maze)) {
-    const plan = withEnds({ rows: setup.rows, cols: setup.cols }, setup);
-    const fault = options.strict && (sizeProblem(plan) ?? conventionProblem(plan));
+  const checked = checkOptions(MAZE_OPTIONS, options);
+  const { rows, cols, generator, start, exit, strict } = checked;
+  const seed = String(options.seed ?? '');
+  const setup: MazeSetup = { seed, round, rows, cols, generator, start, exit, hints: 0 };
+  if (isBlank(checked.maze)) {
+    const plan = withEnds({ rows, cols }, setup);
+    const fault = strict && (sizeProblem(plan) ?? conventionProblem(plan));
     if (fault) throw fault;
     return setup;
   }
-  const maze = readPlayableMaze(String(options.maze), options, !!options.strict);
-  const { rows, cols, cells, start, exit } = maze;
+  const maze = readPlayableMaze(checked.maze, options, strict);
   return {
     ...setup,
-    grid: { rows, cols, cells },
-    start: pointOf(maze, start).join(),
-    exit: pointOf(maze, exit).join(),
+    grid: { rows: maze.rows, cols: maze.cols, cells: maze.cells },
+    start: pointOf(maze, maze.start).join(),
+    exit: pointOf(maze, maze.exit).join(),
   };
 }
 

@@ -1,10 +1,12 @@
-import type { Board, Knowledge } from '../../judging/knowledge.js';
-import type { Search } from './game.js';
+import type { Board, GameChecking, Knowledge } from '../../judging/knowledge.js';
+import { WALDO } from './definition.js';
 import type { WaldoPlaythrough } from './playthrough.js';
+import type { Search } from './round.js';
 import { waldoBoard } from './screens.js';
 import { seatName } from './seats.js';
+import { waldoSetup } from './setup.js';
 
-export function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
+function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
   const { rows, seats, searches } = play.game;
   const boardAfter = (made: readonly Search[]): Board =>
     waldoBoard({ rows, seats }, made).split('\n').slice(1, -1);
@@ -54,3 +56,15 @@ export function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
     ],
   };
 }
+
+/** A line that holds a size, such as ` 6 `. */
+const WHOLE_NUMBER = /^\s*\d+\s*$/;
+
+export const waldoChecking: GameChecking<WaldoPlaythrough> = {
+  definition: WALDO,
+  knowledge: waldoKnowledge,
+  restarted({ setup, state }, given, [firstLine = '']) {
+    const { rows, seats } = WHOLE_NUMBER.test(firstLine) ? { rows: null, seats: null } : state;
+    return WALDO.play(waldoSetup({ ...setup, rows, seats, ...given }, setup.round));
+  },
+};

@@ -1,10 +1,10 @@
-import { type GameKind, Playthrough } from '../../core/playthrough.js';
-import type { SavedGame } from '../../core/save-payload.js';
+import { Playthrough } from '../../core/playthrough.js';
 import { type Bearing, BEARINGS } from './clues.js';
-import { WaldoGame, type WaldoStatus } from './game.js';
+import type { WaldoOptions } from './options.js';
+import type { WaldoRound, WaldoStatus } from './round.js';
 import { waldoBoard, waldoTranscript } from './screens.js';
 import { rowLetter } from './seats.js';
-import { type Player, type WaldoOptions, waldoSetup, type WaldoSetup } from './setup.js';
+import { type Player, waldoSetup, type WaldoSetup } from './setup.js';
 
 export interface WaldoState {
   status: WaldoStatus;
@@ -16,18 +16,10 @@ export interface WaldoState {
   searched: { row: string; seat: number; player: Player; clue?: number | Bearing }[];
 }
 
-const WALDO: GameKind<WaldoSetup, WaldoGame> = {
-  name: 'waldo-game',
-  saved: ['seed', 'rows', 'seats', 'firstPlayer', 'hideAt', 'opponent', 'clues', 'wins1', 'wins2'],
-  restore: (fields, round) => waldoSetup(fields, round, [fields.wins1, fields.wins2]),
-  start: (setup) => new WaldoGame(setup),
-};
+/** `Y` or `yes`, in either case. */
+const YES = /^y(es)?$/i;
 
-export class WaldoPlaythrough extends Playthrough<WaldoSetup, WaldoGame, WaldoState> {
-  constructor(origin: WaldoSetup | SavedGame) {
-    super(WALDO, origin);
-  }
-
+export class WaldoPlaythrough extends Playthrough<WaldoSetup, WaldoRound, WaldoState> {
   get state(): WaldoState {
     const { status, rows, seats, player, winner, searches } = this.game;
     const { clues } = this.setup;
@@ -76,7 +68,7 @@ export class WaldoPlaythrough extends Playthrough<WaldoSetup, WaldoGame, WaldoSt
   }
 
   protected act(line: string): boolean {
-    if (!this.ended || !/^y(es)?$/i.test(line.trim())) {
+    if (!this.ended || !YES.test(line.trim())) {
       return this.game.status !== 'quit' && this.history.play(line) > 0;
     }
     this.nextRound();

@@ -2,7 +2,7 @@ import { gridText } from '../../core/grid.js';
 import type { History, Move } from '../../core/history.js';
 import { fill } from '../../core/problem.js';
 import { BEARINGS, type ClueKind } from './clues.js';
-import type { Refusal, Search, WaldoGame } from './game.js';
+import type { Refusal, Search, WaldoRound } from './round.js';
 import { type Auditorium, readSeat, seatKey, seatName, seatOnScreen } from './seats.js';
 
 export const refusals: Record<Refusal, string> = {
@@ -52,14 +52,16 @@ function outcome({ found, player, clue }: Search, clues: ClueKind): string {
   return '';
 }
 
-function prompt({ status, rows, player }: WaldoGame): string {
+function prompt({ status, rows, player }: WaldoRound): string {
   if (status === 'setup') return rows ? ASK_SEATS : ASK_ROWS;
   if (player) return askSeat(player);
   return status === 'finished' ? ASK_AGAIN : '';
 }
 
 /** The scrolling console. Sizes from the page, and the computer's searches, appear as if typed. */
-export function* waldoTranscript(replay: Iterable<[History<WaldoGame>, Move?]>): Generator<string> {
+export function* waldoTranscript(
+  replay: Iterable<[History<WaldoRound>, Move?]>,
+): Generator<string> {
   let shown = 0;
   let asked = '';
   for (const [{ game }, move] of replay) {

@@ -1,7 +1,9 @@
+import { checkOptions } from '../../core/options.js';
 import type { Setup } from '../../core/playthrough.js';
 import { excerpt, problemsFrom } from '../../core/problem.js';
-import { choice, isBlank, type Numeric, wholeNumber } from '../../core/settings.js';
-import { CLUE_KINDS, type ClueKind } from './clues.js';
+import { isBlank, wholeNumber } from '../../core/settings.js';
+import type { ClueKind } from './clues.js';
+import { WALDO_OPTIONS, type WaldoOptions } from './options.js';
 import { hasSeat, MAX_ROWS, MAX_SEATS, readSeat, seatName } from './seats.js';
 
 export const waldoProblems = {
@@ -10,26 +12,13 @@ export const waldoProblems = {
 const problem = problemsFrom(waldoProblems);
 
 export type Player = 1 | 2;
-export const OPPONENTS = ['human', 'computer'] as const;
-
-export interface WaldoOptions {
-  /** Any text. The same seed and size give the same seat and first player. */
-  seed?: string | number | null;
-  rows?: Numeric;
-  seats?: Numeric;
-  firstPlayer?: Numeric;
-  /** A seat such as `C 2`. */
-  hideAt?: string | null;
-  opponent?: string | null;
-  clues?: string | null;
-}
 
 export interface WaldoSetup extends Setup {
   readonly rows?: number;
   readonly seats?: number;
   readonly firstPlayer?: Player;
   readonly hideAt?: string;
-  readonly opponent: (typeof OPPONENTS)[number];
+  readonly opponent: 'human' | 'computer';
   readonly clues: ClueKind;
   /** Wins in the rounds before this one. */
   readonly wins1: number;
@@ -37,24 +26,18 @@ export interface WaldoSetup extends Setup {
 }
 
 export function waldoSetup(options: WaldoOptions, round = 0, wins: unknown[] = []): WaldoSetup {
-  const rows = wholeNumber('rows', options.rows, 1, MAX_ROWS);
-  const seats = wholeNumber('seats', options.seats, 1, MAX_SEATS);
-  const largest = { rows: rows ?? MAX_ROWS, seats: seats ?? MAX_SEATS };
-  const hideAt = readSeat(String(options.hideAt));
-  if (!isBlank(options.hideAt) && !(hideAt && hasSeat(largest, hideAt))) {
+  const checked = checkOptions(WALDO_OPTIONS, options);
+  const largest = { rows: checked.rows ?? MAX_ROWS, seats: checked.seats ?? MAX_SEATS };
+  const hideAt = readSeat(checked.hideAt);
+  if (!isBlank(checked.hideAt) && !(hideAt && hasSeat(largest, hideAt))) {
     const last = seatName({ row: largest.rows, seat: largest.seats });
-    throw problem('notSeat', { found: excerpt(options.hideAt), last });
+    throw problem('notSeat', { found: excerpt(checked.hideAt), last });
   }
-  const { firstPlayer } = options;
   return {
+    ...checked,
     seed: String(options.seed ?? ''),
     round,
-    rows,
-    seats,
-    firstPlayer: isBlank(firstPlayer) ? undefined : choice('first-player', firstPlayer, [1, 2]),
     hideAt: hideAt && seatName(hideAt),
-    opponent: choice('opponent', options.opponent, OPPONENTS),
-    clues: choice('clues', options.clues, CLUE_KINDS),
     wins1: wholeNumber('wins', wins[0], 0, round) ?? 0,
     wins2: wholeNumber('wins', wins[1], 0, round) ?? 0,
   };

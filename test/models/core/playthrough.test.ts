@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { FIRE } from '../../../models/games/forest-fire/definition.js';
 import { createFire, createMaze, createWaldo, loadGame } from '../../../models/index.js';
 import { csv } from '../../../models/core/csv.js';
 import { checksum, readCode, writeCode } from '../../../models/core/save-code.js';
@@ -126,8 +127,7 @@ describe('a refused line', () => {
 
 describe('save codes', () => {
   const code = enterAll(createMaze({ maze: MAZE }), ['', 'U']).save();
-  const forged = (changes) =>
-    writeCode('forest-fire', { ...readCode(createFire().save()), ...changes });
+  const forged = (changes) => writeCode(FIRE, { ...readCode(createFire().save()), ...changes });
 
   it('of version 1 still open', () => {
     for (const { code, text, stateAtEnd } of CODES_V1) {

@@ -1,13 +1,9 @@
+import { defaultsOf } from '../../../core/options.js';
+import { USUAL_IGNITION } from '../ignition.js';
+import { RULE_OPTIONS } from '../options.js';
 import type { SweepOptions } from './sweep.js';
 
-const RULES = {
-  ignition: 'top-row',
-  type1Needs: 1,
-  type1Burns: 1,
-  type2Needs: 2,
-  type2Burns: 2,
-  neighbors: 4,
-};
+const RULES = { ...defaultsOf(RULE_OPTIONS), ignition: USUAL_IGNITION };
 const TABLE = { ...RULES, type1Fraction: 0.4, densities: '0.1 0.3 0.5 0.7 0.9', trials: 10_000 };
 
 /** Sweeps whose results are known from outside; docs/forest-fire.md has the figures. */

@@ -11,22 +11,28 @@ export function countClusters({ rows, cols, cells }: Grid): number {
   /** The run that each column held in the row above, or 0. */
   const above = new Int32Array(cols);
   const rootOf = (run: number): number => {
-    while (parents[run] !== run) run = parents[run] = parents[parents[run]];
+    while (parents[run] !== run) {
+      // Skipping a generation keeps later searches short.
+      parents[run] = parents[parents[run]];
+      run = parents[run];
+    }
     return run;
   };
   let runs = 0;
   let joins = 0;
   for (let start = 0; start < cells.length; start += cols) {
-    for (let col = 0, run = 0; col < cols; col++) {
+    let run = 0;
+    for (let col = 0; col < cols; col++) {
       if (cells[start + col] !== 1) run = 0;
-      else {
-        if (!run) parents[(run = ++runs)] = run;
-        if (above[col]) {
-          const upper = rootOf(above[col]);
-          const own = rootOf(run);
-          if (upper !== own) joins++;
-          parents[own] = upper;
-        }
+      else if (!run) {
+        run = ++runs;
+        parents[run] = run;
+      }
+      if (run && above[col]) {
+        const upper = rootOf(above[col]);
+        const own = rootOf(run);
+        if (upper !== own) joins++;
+        parents[own] = upper;
       }
       above[col] = run;
     }

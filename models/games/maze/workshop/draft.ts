@@ -1,10 +1,12 @@
 import { clamp, emptyGrid, pointOf } from '../../../core/grid.js';
 import { attempt, Problem } from '../../../core/problem.js';
-import { readCode, saveProblem, writeCode } from '../../../core/save-code.js';
+import { type CodeKind, readCode, saveProblem, writeCode } from '../../../core/save-code.js';
 import { isBlank } from '../../../core/settings.js';
 import { type Conventions, endsProblem, readMaze, withEnds } from '../maze-file.js';
 import { cornerCells, hasUsualEnds, type Maze } from '../maze.js';
 import { mazeText } from './maze-text.js';
+
+const DRAFT_CODE: CodeKind = { tag: 'maze-editor', letter: 'e' };
 
 interface Version {
   readonly maze: Maze;
@@ -42,7 +44,7 @@ export class MazeDraft {
   }
 
   static fromCode(code: string): MazeDraft {
-    const { fields, grid } = readCode(code, 'maze-editor');
+    const { fields, grid } = readCode(code, DRAFT_CODE);
     if (!grid || grid.cells.some((cell) => cell > 1)) throw saveProblem('codeAltered');
     const [start, exit, typed] = fields;
     const draft = new MazeDraft(withEnds(grid, { start: String(start), exit: String(exit) }));
@@ -158,7 +160,7 @@ export class MazeDraft {
     const { maze, typed } = this;
     const ends = [maze.start, maze.exit].map((cell) => pointOf(maze, cell).join());
     const fields = typed === undefined || typed === this.file ? ends : [...ends, typed];
-    return writeCode('maze-editor', { fields, round: 0, grid: maze, moves: [], position: [0, 0] });
+    return writeCode(DRAFT_CODE, { fields, round: 0, grid: maze, moves: [], position: [0, 0] });
   }
 
   #read(typed: string, conventions: Conventions, gesture?: unknown): void {
@@ -169,11 +171,13 @@ export class MazeDraft {
 
   #record(version: Version, gesture?: unknown): void {
     const continues = gesture !== undefined && gesture === this.#gesture;
-    const kept = [...this.#versions.slice(0, this.#index + Number(!continues)), version];
+    const past = this.#versions.slice(0, continues ? this.#index : this.#index + 1);
+    const kept = [...past, version];
     let budget = UNDO_BUDGET;
-    const forgotten = kept.findLastIndex(
-      ({ maze, typed }) => (budget -= maze.cells.length + (typed?.length ?? 0)) < 0,
-    );
+    const forgotten = kept.findLastIndex(({ maze, typed }) => {
+      budget -= maze.cells.length + (typed?.length ?? 0);
+      return budget < 0;
+    });
     this.#versions = kept.slice(forgotten + 1);
     this.#index = this.#versions.length - 1;
     this.#gesture = gesture;

@@ -1,43 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { icon as drawIcon } from './icons.js';
-
-export interface ButtonOptions {
-  /** Shown in place of the label. */
-  icon?: string;
-  /** The button stays focusable, so that focus is not lost when it stops applying. */
-  off?: boolean;
-  primary?: boolean;
-  pressed?: boolean;
-  expanded?: boolean;
-}
-
-export function button(
-  label: string,
-  action: () => unknown,
-  { icon, off, primary, pressed, expanded }: ButtonOptions = {},
-): TemplateResult {
-  return html`<button
-    type="button"
-    part="button"
-    class=${icon ? 'square' : primary ? 'primary' : ''}
-    title=${icon ? label : nothing}
-    aria-label=${icon ? label : nothing}
-    aria-disabled=${off || nothing}
-    aria-pressed=${pressed ?? nothing}
-    aria-expanded=${expanded ?? nothing}
-    @click=${() => off || action()}
-  >
-    ${icon ? drawIcon(icon) : label}
-  </button>`;
-}
+import type { NumberRange } from '../../models/core/options.js';
 
 export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
-export interface NumberRange {
-  min: number;
-  max: number;
-  step?: number;
+export interface NumberFieldOptions extends NumberRange {
   /** Gives an empty field a meaning. Without it, emptying the field changes nothing. */
   placeholder?: string;
 }
@@ -46,14 +13,15 @@ export interface NumberRange {
 export function numberField(
   label: string,
   value: number | string | null | undefined,
-  { min, max, step = 1, placeholder }: NumberRange,
+  { min, max, step = 1, placeholder }: NumberFieldOptions,
   change: (text: string) => boolean,
 ): TemplateResult {
   const shown = String(value ?? '');
   const onChange = (event: Event): void => {
     const input = inputOf(event);
     const typed = input.validity.badInput ? '?' : input.value;
-    if (!((typed || placeholder !== undefined) && change(typed))) input.value = shown;
+    const hasMeaning = typed !== '' || placeholder !== undefined;
+    if (!hasMeaning || !change(typed)) input.value = shown;
   };
   // Valid values between the arrows' steps must not be marked as invalid.
   return html`<label

@@ -25,7 +25,7 @@ export interface Search extends Seat {
 
 export const COMPUTER: Player = 2;
 
-export class WaldoGame implements Game, Auditorium {
+export class WaldoRound implements Game, Auditorium {
   /** Both are 0 until they are known. */
   rows: number;
   seats: number;

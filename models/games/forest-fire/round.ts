@@ -8,7 +8,7 @@ export type FireStatus = 'burning' | 'out' | 'stopped' | 'quit';
  * The fire as a game of moves. The step limit is not its concern: a move records how many steps
  * it took, so a history replays the same way after the limit has been changed.
  */
-export class FireGame implements Game {
+export class FireRound implements Game {
   hasQuit = false;
   /** The trees that the player lit, in order. */
   readonly clicks: { row: number; col: number; step: number }[] = [];

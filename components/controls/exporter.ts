@@ -1,18 +1,18 @@
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
-import type { handoutMessages } from '../base/messages.js';
 import type { Voice } from '../base/voice.js';
 import { linkTo } from '../controllers/links.js';
-import { LONGEST_SHOWN } from './controls.js';
+import { LONGEST_SHOWN } from './fields.js';
 import { download } from './files.js';
+import type { exportMessages } from './messages.js';
 
 /** Hands text to the user by clipboard or download or, where a host blocks those, on screen. */
-export class Handout {
+export class Exporter {
   #note = '';
   #text = '';
 
   constructor(
     readonly host: LitElement,
-    readonly voice: Pick<Voice<keyof typeof handoutMessages>, 'say' | 'announce'>,
+    readonly voice: Pick<Voice<keyof typeof exportMessages>, 'say' | 'announce'>,
   ) {}
 
   async copy(text: string): Promise<void> {
@@ -38,7 +38,8 @@ export class Handout {
 
   tell(note: string): void {
     this.#text = '';
-    this.voice.announce((this.#note = note));
+    this.#note = note;
+    this.voice.announce(note);
   }
 
   clear(): void {
@@ -49,7 +50,7 @@ export class Handout {
     if (!this.#text) return this.#note ? html`<p class="wide">${this.#note}</p>` : nothing;
     return html`<label class="wide"
       ><span>${this.voice.say('copyByHand')}</span
-      ><textarea class="handout" readonly .value=${this.#text}></textarea>
+      ><textarea class="exported" readonly .value=${this.#text}></textarea>
     </label>`;
   }
 
@@ -57,7 +58,7 @@ export class Handout {
     this.#text = text;
     this.host.requestUpdate();
     await this.host.updateComplete;
-    const box = this.host.renderRoot.querySelector<HTMLTextAreaElement>('.handout');
+    const box = this.host.renderRoot.querySelector<HTMLTextAreaElement>('.exported');
     box?.focus();
     box?.select();
   }

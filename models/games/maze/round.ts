@@ -9,7 +9,7 @@ function directionOf(line: string): number {
   return DIRECTIONS.findIndex((name) => typed === name || typed === name[0]);
 }
 
-export class MazeGame implements Game {
+export class MazeRound implements Game {
   /** Each cell walked, with a bit for each of its sides that the player has crossed. */
   readonly trail = new Map<number, number>();
   /** The cells walked, in order. */

@@ -1,0 +1,274 @@
+import {
+  createGame,
+  type GameDefinition,
+  openGame,
+  START_OPTIONS,
+} from '../../models/core/definition.js';
+import type { OptionValues } from '../../models/core/options.js';
+import type { Playthrough } from '../../models/core/playthrough.js';
+import { attempt, Problem } from '../../models/core/problem.js';
+import { isBlank } from '../../models/core/settings.js';
+import { emit } from '../base/emit.js';
+import { seedOrFresh } from '../base/fresh-seed.js';
+import type { GridplayElement } from '../base/gridplay-element.js';
+import { GameStorage } from './game-storage.js';
+import { asFileOption, SetupController } from './setup-controller.js';
+import type { Persisting } from './stored-record.js';
+
+/** A change within the game in play. */
+type Step =
+  /** The player's move. */
+  | 'move'
+  /** A move that the game makes by itself, after Play or Complete run. */
+  | 'autoplay'
+  /** Undo, redo or restart. */
+  | 'rewind'
+  /** The timeline or a replay shows another moment. */
+  | 'look'
+  /** Something that is saved but is no move, such as a hint or the step limit. */
+  | 'aside';
+
+/** Where a game that replaces the one in play comes from. */
+type Replacement =
+  | 'set-up'
+  | 'link'
+  | 'storage'
+  /** A code, a file or a fresh game that was asked for. */
+  | 'request';
+
+export type GameChange = Step | Replacement;
+
+/** Something that plays by itself, such as a replay. Only one runs at a time. */
+export interface Activity {
+  stop(): void;
+}
+
+/** The one place where an element's game changes, and where its events are fired. */
+export class GameController<Play extends Playthrough> {
+  readonly setup: SetupController;
+  readonly #storage: GameStorage<Play>;
+  readonly #listeners: ((change: GameChange) => void)[] = [];
+  #play?: Play;
+  #activity?: Activity;
+  #isResumed = false;
+  #isSetupRefused = false;
+
+  /** @param summary The game as it stands, in words, for someone who cannot see it. */
+  constructor(
+    readonly host: GridplayElement & Persisting,
+    readonly definition: GameDefinition<Play>,
+    readonly summary: (play: Play) => string,
+  ) {
+    this.setup = new SetupController(host, {
+      options: { ...START_OPTIONS, ...definition.options },
+      fileOption: definition.fileOption,
+      restart: (failure) => this.#applySetup(failure),
+      adjust: () => this.#applyAdjustment(),
+    });
+    this.#storage = new GameStorage(host, this.setup, {
+      current: () => this.#play,
+      open: (code) => openGame(definition, code),
+      resume: (play) => this.#replace('storage', play),
+    });
+    this.listen((change) => {
+      // Merely opening a link leaves the stored game alone.
+      if (change === 'set-up' || change === 'storage') this.#storage.noteStart();
+      else if (change !== 'link') this.#storage.noteWork();
+    });
+  }
+
+  /** The game in play, once any pending set-up is applied. */
+  get play(): Play | undefined {
+    this.host.sync();
+    return this.#play;
+  }
+
+  /** Whether the game has just come out of storage, with work in it. */
+  get isResumed(): boolean {
+    return this.#isResumed;
+  }
+
+  /** The listener hears of each change before the page does. */
+  listen(listener: (change: GameChange) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  move<Result>(work: (play: Play) => Result): Result | undefined {
+    // A move is made in the present, wherever the timeline stands.
+    if (this.play?.reviewing) this.rewind((play) => play.endReview());
+    return this.#step('move', work);
+  }
+
+  /** A move that is not announced, unless it ends the game. */
+  autoplay<Result>(work: (play: Play) => Result): Result | undefined {
+    return this.#step('autoplay', work);
+  }
+
+  rewind<Result>(work: (play: Play) => Result): Result | undefined {
+    this.interrupt();
+    return this.#step('rewind', work);
+  }
+
+  look(work: (play: Play) => void): void {
+    this.#step('look', work);
+  }
+
+  aside<Result>(work: (play: Play) => Result): Result | undefined {
+    return this.#step('aside', work);
+  }
+
+  /** Begins the next round, perhaps with settings that the player changed. */
+  nextRound(changes: OptionValues = {}): boolean {
+    if (!this.play) return this.#request({ seed: this.setup.values.seed, ...changes });
+    const begin = (play: Play): boolean =>
+      this.host.errors.record(attempt(() => play.nextRound(changes)));
+    return this.move(begin) ?? false;
+  }
+
+  /** The player changes options that keep the game, such as the step limit. */
+  adjust(changes: OptionValues): boolean {
+    const { play } = this;
+    if (!play || !this.#adjust(play, changes)) return false;
+    this.setup.follow(play.setup);
+    this.#publishAdjustment(play);
+    return true;
+  }
+
+  load(code: string): boolean {
+    this.host.sync();
+    return this.#replace(
+      'request',
+      attempt(() => openGame(this.definition, code)),
+    );
+  }
+
+  /** Starts from the text of a maze or landscape file, under the current settings. */
+  openFile(text: string, conventions: object = {}): boolean {
+    const file = { [this.definition.fileOption ?? '']: asFileOption(text), code: null };
+    return this.#replace('request', this.#createUnderSettings({ ...file, ...conventions }));
+  }
+
+  /** Starts again from the author's set-up. */
+  startFresh(): boolean {
+    return this.#request(this.setup.authored);
+  }
+
+  /** Stops what plays by itself, and lets another activity take its place. */
+  interrupt(next?: Activity): void {
+    this.#activity?.stop();
+    this.#activity = next;
+  }
+
+  /** Stops what plays by itself, and says where the game stands. */
+  pause(): void {
+    this.interrupt();
+    this.announce();
+  }
+
+  announce(): void {
+    if (this.#play) this.host.voice.announce(this.summary(this.#play));
+  }
+
+  #step<Result>(step: Step, work: (play: Play) => Result): Result | undefined {
+    const { play } = this;
+    if (!play) return undefined;
+    const { history } = play;
+    const { time } = history;
+    const result = work(play);
+    const isNewRound = play.history !== history;
+    const hasMoved = isNewRound || history.time !== time;
+    const isPlayed = step === 'move' || step === 'autoplay';
+    const hasFinished = isPlayed && hasMoved && !isNewRound && play.ended;
+
+    if (isNewRound) this.#beginRound(play);
+    if (hasMoved) this.host.errors.dismiss();
+    if (step === 'move' || step === 'rewind' || hasFinished) this.announce();
+    this.#isResumed = false;
+    this.#tellListeners(step);
+    if (!hasMoved) return result;
+
+    // The page's listener may play on, so the state is taken before the first one runs.
+    const { state } = play;
+    emit(this.host, 'game-change', state);
+    if (hasFinished) emit(this.host, 'game-finish', state);
+    return result;
+  }
+
+  /** Returns whether there was a game, not a problem. If not, the one in play stays. */
+  #replace(origin: Replacement, play: Play | Problem): boolean {
+    if (!this.host.errors.record(play)) return false;
+    const isFirst = !this.#play;
+    this.#play = play;
+    this.setup.cancelLoading();
+    this.#beginRound(play);
+    this.#isResumed = origin === 'storage' && (play.history.length > 0 || play.setup.round > 0);
+    if (!isFirst) this.announce();
+    this.#tellListeners(origin);
+    emit(this.host, 'game-change', play.state);
+    return true;
+  }
+
+  #beginRound(play: Play): void {
+    this.#isSetupRefused = false;
+    this.interrupt();
+    this.setup.follow(play.setup);
+  }
+
+  #tellListeners(change: GameChange): void {
+    for (const listener of this.#listeners) listener(change);
+    this.host.requestUpdate();
+  }
+
+  #request(values: OptionValues): boolean {
+    return this.#replace('request', this.#create(values));
+  }
+
+  #create(values: OptionValues): Play | Problem {
+    const { definition } = this;
+    return attempt(() =>
+      isBlank(values.code)
+        ? createGame(definition, { ...values, seed: seedOrFresh(values.seed) })
+        : openGame(definition, String(values.code)),
+    );
+  }
+
+  /**
+   * Settings that followed an earlier game carry on if they fit. A loaded game's ignition may lie
+   * off a smaller landscape, and the author's settings then count.
+   */
+  #createUnderSettings(changes: OptionValues = {}): Play | Problem {
+    const { values, authored } = this.setup;
+    const play = this.#create({ ...values, ...changes });
+    const haveFollowed = Object.keys(values).some((name) => values[name] !== authored[name]);
+    return play instanceof Problem && haveFollowed
+      ? this.#create({ ...authored, ...changes })
+      : play;
+  }
+
+  #applySetup(failure?: Problem): void {
+    const { linked, stored, linkProblem } = this.#storage.find();
+    if (linked) this.#replace('link', linked);
+    else if (stored) this.#replace('storage', stored);
+    else if (failure) this.host.errors.report(failure);
+    else this.#isSetupRefused = !this.#replace('set-up', this.#createUnderSettings());
+    if (linkProblem) this.host.errors.report(linkProblem);
+  }
+
+  #applyAdjustment(): void {
+    const play = this.#play;
+    // What was refused may have been refused for this very value.
+    const mayMendSetup = !play || this.#isSetupRefused;
+    if (play && this.#adjust(play, this.setup.values)) this.#publishAdjustment(play);
+    if (mayMendSetup) this.setup.apply();
+  }
+
+  #adjust(play: Play, values: OptionValues): boolean {
+    return this.host.errors.record(attempt(() => this.definition.adjust?.(play, values)));
+  }
+
+  #publishAdjustment(play: Play): void {
+    this.announce();
+    this.#tellListeners('aside');
+    emit(this.host, 'game-change', play.state);
+  }
+}

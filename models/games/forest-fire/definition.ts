@@ -1,0 +1,21 @@
+import type { GameDefinition } from '../../core/definition.js';
+import { FIRE_OPTIONS, type FireOptions, RULE_NAMES } from './options.js';
+import { FirePlaythrough } from './playthrough.js';
+import { FireRound } from './round.js';
+import { fireSetup, lightForest, restoreFire } from './setup.js';
+
+export const FIRE: GameDefinition<FirePlaythrough> = {
+  tag: 'forest-fire',
+  letter: 'f',
+  title: 'Forest fire',
+  options: FIRE_OPTIONS,
+  fileOption: 'landscape',
+  saved: ['seed', 'size', 'density', 'type1Fraction', 'ignition', 'maxSteps', ...RULE_NAMES],
+  setUp: fireSetup,
+  restore: restoreFire,
+  start: (setup) => new FireRound(lightForest(setup)),
+  play: (origin) => new FirePlaythrough(FIRE, origin),
+  adjust(play, { maxSteps }: FireOptions) {
+    play.maxSteps = maxSteps;
+  },
+};

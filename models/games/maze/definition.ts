@@ -1,0 +1,18 @@
+import type { GameDefinition } from '../../core/definition.js';
+import { MAZE_OPTIONS } from './options.js';
+import { MazePlaythrough } from './playthrough.js';
+import { MazeRound } from './round.js';
+import { mazeOf, mazeSetup, restoreMaze } from './setup.js';
+
+export const MAZE: GameDefinition<MazePlaythrough> = {
+  tag: 'maze-game',
+  letter: 'm',
+  title: 'Maze',
+  options: MAZE_OPTIONS,
+  fileOption: 'maze',
+  saved: ['seed', 'rows', 'cols', 'generator', 'start', 'exit', 'hints'],
+  setUp: mazeSetup,
+  restore: restoreMaze,
+  start: (setup) => new MazeRound(mazeOf(setup)),
+  play: (origin) => new MazePlaythrough(MAZE, origin),
+};
