@@ -1,7 +1,7 @@
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { clamp, type Point } from '../../models/core/grid.js';
 import type { Voice } from '../base/voice.js';
-import { ARROW_KEYS, plainKey } from '../controls/keys.js';
+import { plainKey } from '../controls/keys.js';
 import type { CanvasView } from './canvas-view.js';
 import { cellId, pointOfCell, renderCells, scrollToCell } from './cell-grid.js';
 import type { boardMessages } from './messages.js';
@@ -121,17 +121,17 @@ export class Board implements ReactiveController {
     const [row, col] = this.cursor;
     const leap = this.#usesCanvas && this.canvas ? this.canvas.leap : 5;
     const step = far ? leap : 1;
-    const targets: Point[] = [
-      [row, col - step],
-      [row, col + step],
-      [row - step, col],
-      [row + step, col],
-      [row, 0],
-      [row, Infinity],
-      [row - leap, col],
-      [row + leap, col],
-    ];
-    return targets[[...ARROW_KEYS, 'home', 'end', 'pageup', 'pagedown'].indexOf(key)];
+    const targets = new Map<string, Point>([
+      ['arrowleft', [row, col - step]],
+      ['arrowright', [row, col + step]],
+      ['arrowup', [row - step, col]],
+      ['arrowdown', [row + step, col]],
+      ['home', [row, 0]],
+      ['end', [row, Infinity]],
+      ['pageup', [row - leap, col]],
+      ['pagedown', [row + leap, col]],
+    ]);
+    return targets.get(key);
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {

@@ -9,6 +9,7 @@ import type { zoomMessages } from './messages.js';
 import { Painter } from './painter.js';
 import { shapesOf } from './picture.js';
 import type { Look, Scene } from './scene.js';
+import { renderSwatches, swatchColour } from './swatches.js';
 
 const PANS = [
   ['panLeft', -1, 0],
@@ -16,6 +17,13 @@ const PANS = [
   ['panUp', 0, -1],
   ['panDown', 0, 1],
 ] as const;
+/** A factor of 0 shows the whole board. */
+const ZOOM_KEYS = new Map([
+  ['+', 2],
+  ['=', 2],
+  ['-', 0.5],
+  ['0', 0],
+]);
 /** The cell size at which a view that follows a player starts. */
 const FOLLOWING_SCALE = 28;
 
@@ -73,7 +81,7 @@ export class CanvasView implements ReactiveController {
 
   /** Returns whether the key is one of the zoom keys. */
   zoomByKey(key: string): boolean {
-    const factor = [2, 2, 0.5, 0][['+', '=', '-', '0'].indexOf(key)];
+    const factor = ZOOM_KEYS.get(key);
     if (factor !== undefined) this.#zoom(factor, true);
     return factor !== undefined;
   }
@@ -101,12 +109,11 @@ export class CanvasView implements ReactiveController {
           html`<b class=${side} .style=${`${margins};${side}:${middle(edge, cell)}px`}>${cell}</b>`,
       );
     };
-    // The canvas reads its colours from these swatches, whose transitions tell of any change.
     return html`<canvas aria-hidden="true"></canvas>
       <div class="overlay" aria-hidden="true" @transitionend=${this.#onRestyle}>
         <span class="cursor" .style=${place}></span>
         ${scene.rowHeader ? [indices('left', left, camera.width, scene.cols), indices('top', top, camera.height, scene.rows)] : nothing}
-        ${colourNames(scene.looks).map((name) => html`<i id="colour-${name}" .style=${`color:var(--_${name})`}></i>`)}
+        ${renderSwatches(colourNames(scene.looks))}
       </div>`;
   }
 
@@ -208,9 +215,10 @@ export class CanvasView implements ReactiveController {
     const view = [width, height, left, top, scale, scene.rows, scene.cols, devicePixelRatio].join();
     if (view !== this.#paintedView) this.#painter = undefined;
     this.#paintedView = view;
-    const palette = (name: string): string =>
-      getComputedStyle(this.host.renderRoot.querySelector(`#colour-${name}`) ?? this.host).color;
-    (this.#painter ??= new Painter(this.#canvas, scene, camera, palette)).paint(scene);
+    this.#painter ??= new Painter(this.#canvas, scene, camera, (name) =>
+      swatchColour(this.host, name),
+    );
+    this.#painter.paint(scene);
   }
 
   readonly #onRestyle = (): void => {

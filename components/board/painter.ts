@@ -44,8 +44,10 @@ export class Painter {
     canvas.width = Math.round(camera.width * ratio);
     canvas.height = Math.round(camera.height * ratio);
     this.#pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const stride = (this.#stride = Math.ceil(1 / (camera.scale * ratio)));
-    const side = (this.#side = camera.scale * ratio * stride);
+    const stride = Math.ceil(1 / (camera.scale * ratio));
+    const side = camera.scale * ratio * stride;
+    this.#stride = stride;
+    this.#side = side;
     const span = (edge: number, room: number, cells: number): [number, number, number] => {
       const first = Math.max(0, Math.floor((-edge * ratio) / side));
       const end = Math.min(Math.ceil(cells / stride), Math.ceil((room - edge * ratio) / side));

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import type { PropertyDeclarations, TemplateResult } from 'lit';
 import { type GameDefinition, START_OPTIONS } from '../../models/core/definition.js';
 import type { OptionProperties } from '../../models/core/options.js';
 import type { Playthrough } from '../../models/core/playthrough.js';
@@ -32,7 +32,7 @@ export abstract class GameElement<
   Play extends Playthrough,
   Key extends string,
 > extends GridplayElement<Key | GameMessage> {
-  static override properties = propertiesFor(COMMON_OPTIONS);
+  static override properties: PropertyDeclarations = propertiesFor(COMMON_OPTIONS);
 
   declare addEventListener: WithListeners<Play['state'], 'addEventListener'>;
   declare removeEventListener: WithListeners<Play['state'], 'removeEventListener'>;

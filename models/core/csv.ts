@@ -1,8 +1,14 @@
-/** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+/** Text that a spreadsheet would run, such as `=1+1` or `@SUM(A1)`. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+
+/** What would end a field early, such as the comma in `Kim, Lee`. */
+const NEEDS_QUOTES = /[",;\t\r\n]/;
+
+/** A formula gets a leading apostrophe, which keeps it text. */
 function csvField(value: string | number): string {
   if (typeof value === 'number') return String(value);
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const text = FORMULA.test(value) ? `'${value}` : value;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export function csv(rows: readonly (readonly (string | number)[])[]): string {

@@ -88,9 +88,10 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
 
   /** Shows another time without letting play go on from there. */
   review(time: number): void {
-    const present = (this.#present ??= this.history.position);
+    this.#present ??= this.history.position;
+    const [movesPlayed] = this.#present;
     this.history.seek(time);
-    if (this.history.position[0] >= present[0]) this.endReview();
+    if (this.history.position[0] >= movesPlayed) this.endReview();
   }
 
   endReview(): void {

@@ -66,7 +66,8 @@ export function unpackGame(payload: string): SavedGame {
   let at = 0;
   const readBytes = (count: number): Uint8Array => {
     ensure(at + count <= bytes.length);
-    return bytes.subarray(at, (at += count));
+    at += count;
+    return bytes.subarray(at - count, at);
   };
   const readNumber = (): number => {
     for (let number = 0, scale = 1; ; scale *= 128) {

@@ -1,4 +1,5 @@
 import { markMaze, type MazeMark } from '../games/maze/marking.js';
+import { SIZE_FIRST } from '../games/maze/maze-file.js';
 import { checkBoards, type CheckResult } from './check.js';
 import type { Knowledge } from './knowledge.js';
 
@@ -10,7 +11,7 @@ const MAZE_NAME = /maze[\s\d()_-]*(\.txt)+$/i;
 /** A file is a maze if it is named like one, or begins with a size and reads as one. */
 export function markFile(name: string, text: string, knowledge: Knowledge, exact: boolean): Mark {
   const isNamed = MAZE_NAME.test(name);
-  const maze = isNamed || /^\s*\d+\s+\d+\s/.test(text) ? markMaze(text) : undefined;
+  const maze = isNamed || SIZE_FIRST.test(text) ? markMaze(text) : undefined;
   if (maze && (isNamed || maze.size)) return { kind: 'maze', maze };
   return { kind: 'output', result: checkBoards(knowledge, text, exact).result };
 }

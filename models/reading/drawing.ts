@@ -20,11 +20,14 @@ export interface Drawing extends Grid {
 
 const symbolsWith = (wall: string): string => `#.${wall}${STARTS}${EXITS}`;
 
+/** Anything that a closing line such as `};` lacks. */
+const NOT_PUNCTUATION = /[^\s,;"'[\]{}()]/;
+
 /** The last line of data tells: titles and headers come first, and so cannot mislead. */
 export function isDrawing(lines: readonly Line[], wall: string): boolean {
   const symbols = symbolsWith(/\d/.test(wall) ? '' : wall);
   const last = lines.findLast(
-    ({ text }) => /[^\s,;"'[\]{}()]/.test(text) && !(WORD.test(text) && isTitle(text, symbols)),
+    ({ text }) => NOT_PUNCTUATION.test(text) && !(WORD.test(text) && isTitle(text, symbols)),
   );
   let balance = 0;
   for (const symbol of last?.text ?? '') {
@@ -34,10 +37,16 @@ export function isDrawing(lines: readonly Line[], wall: string): boolean {
   return balance > 0 || (balance === 0 && !!last && !/\d/.test(last.text));
 }
 
+/** The `{` and the `},` of `{"#", "."},`. */
+const ROW_BRACKETS = /^\s*[[{]+|[\]}][\]},;\s]{0,200}$/g;
+
+/** `"#"` or `'#'`. */
+const QUOTED = /^(["'])(.*)\1$/;
+
 /** Spreadsheet and array rows become plain ones, in which an empty cell is a space. */
 function withoutDelimiters({ number, text }: Line): Line {
-  const cells = text.replace(/^\s*[[{]+|[\]}][\]},;\s]{0,200}$/g, '').split(/[\t,;]/);
-  const plain = cells.map((cell) => cell.trim().replace(/^(["'])(.*)\1$/, '$2') || ' ');
+  const cells = text.replace(ROW_BRACKETS, '').split(/[\t,;]/);
+  const plain = cells.map((cell) => cell.trim().replace(QUOTED, '$2') || ' ');
   return { number, text: plain.join('') };
 }
 
@@ -45,9 +54,15 @@ function fewest(lines: readonly Line[], count: (text: string) => number): number
   return lines.reduce((least, { text }) => Math.min(least, count(text)), Infinity);
 }
 
+/** A sign of a spreadsheet or an array, such as the comma in `#,.`. */
+const DELIMITER = /[\t,;"']/;
+
+/** Two characters at a time: `# ` and `. ` in `# . #`. */
+const CELL_AND_GAP = /(.)(.?)/g;
+
 /** Takes off the margins that all lines share, and any spaces that only separate cells. */
 function drawnRows(source: readonly Line[]): Row[] {
-  const delimited = source.some(({ text }) => /[\t,;"']/.test(text.trim()));
+  const delimited = source.some(({ text }) => DELIMITER.test(text.trim()));
   const lines = source.map((line) =>
     delimited ? withoutDelimiters(line) : { ...line, text: line.text.replaceAll('\t', ' ') },
   );
@@ -71,11 +86,18 @@ function drawnRows(source: readonly Line[]): Row[] {
       line: number,
       values: (dotted ? text.trimEnd() : text.slice(0, text.length - padding)).slice(left, right),
     }));
-  const spaced = !delimited && rows.every(({ values }) => !values.replace(/.(.?)/g, '$1').trim());
+  const spaced =
+    !delimited && rows.every(({ values }) => !values.replace(CELL_AND_GAP, '$2').trim());
   return spaced
-    ? rows.map((row) => ({ ...row, values: row.values.replace(/(.).?/g, '$1') }))
+    ? rows.map((row) => ({ ...row, values: row.values.replace(CELL_AND_GAP, '$1') }))
     : rows;
 }
+
+/** Anything that an opening line such as `{` lacks. */
+const NOT_OPENING = /[^\s,;"'[{]/;
+
+/** `5 6`, `5,6` or `5x6`. */
+const SIZE_LINE = /^[\s"']*\d[\d\s,;"'x×]*$/i;
 
 /** Reads a maze drawn in characters. Corridors become 1 and walls 0. */
 export function readDrawing(source: readonly Line[], wall: string): Drawing {
@@ -83,8 +105,8 @@ export function readDrawing(source: readonly Line[], wall: string): Drawing {
   const lines = source.map(withoutCode);
   const numbers: number[] = [];
   const first = lines.findIndex(({ text }) => {
-    if (isTitle(text, symbols) || !/[^\s,;"'[{]/.test(text)) return false;
-    const isHeader = numbers.length < 2 && /^[\s"']*\d[\d\s,;"'x×]*$/i.test(text);
+    if (isTitle(text, symbols) || !NOT_OPENING.test(text)) return false;
+    const isHeader = numbers.length < 2 && SIZE_LINE.test(text);
     if (isHeader) numbers.push(...text.split(/\D+/, 4).filter(Boolean).map(Number));
     return !isHeader;
   });

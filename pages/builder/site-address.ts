@@ -1,3 +1,4 @@
+/** `localhost`, `laptop.local`, `127.0.0.1`, `192.168.0.7` and their like. */
 const PRIVATE_HOST =
   /^(localhost|.+\.(localhost|local)|\[::1?\]|(0|10|127)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$/;
 
@@ -6,11 +7,20 @@ export function isPrivate({ protocol, hostname }: URL): boolean {
   return protocol === 'file:' || PRIVATE_HOST.test(hostname);
 }
 
+/** An address typed without its scheme, such as `you.github.io/gridplay`. */
+const BARE_HOST = /^[\w-]+(\.[\w-]+)+(\/|$)/;
+
+/** `http://` or `https://`. */
+const WEB_SCHEME = /^https?:\/\//i;
+
+/** A path's last page, such as `/builder.html`, or else its end. */
+const PAGE_OR_END = /\/[^/]*\.html?$|\/?$/;
+
 /** The site's folder, from the address of it or of any of its pages. Only web addresses pass. */
 export function readSiteAddress(typed: string): URL | undefined {
   const text = typed.trim();
-  const address = /^[\w-]+(\.[\w-]+)+(\/|$)/.test(text) ? `https://${text}` : text;
-  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return undefined;
+  const address = BARE_HOST.test(text) ? `https://${text}` : text;
+  if (!WEB_SCHEME.test(address) || !URL.canParse(address)) return undefined;
   const { origin, pathname } = new URL(address);
-  return new URL(origin + pathname.replace(/\/[^/]*\.html?$|\/?$/, '/'));
+  return new URL(origin + pathname.replace(PAGE_OR_END, '/'));
 }

@@ -17,6 +17,9 @@ import { HEADINGS, mark, type MarkedFile, rowsOf } from './marks.js';
 /** Reading is mostly waiting, so several files are read at once. */
 const FILES_AT_ONCE = 16;
 
+/** Files that are no student's work, such as `kim/.DS_Store`. */
+const CLUTTER = /(^|\/)(\.DS_Store$|\.git\/|__MACOSX\/)/;
+
 /** The instructor's half of `output-check.html`. */
 export class ClassMarking extends GridplayElement {
   static override styles = [
@@ -76,10 +79,11 @@ export class ClassMarking extends GridplayElement {
     const knowledge = attempt(() => knowledgeOf(replayOf(this, this.for)));
     if (!this.errors.record(knowledge)) return;
     const files = all
-      .filter(({ name }) => !/(^|\/)(\.DS_Store$|\.git\/|__MACOSX\/)/.test(name))
+      .filter(({ name }) => !CLUTTER.test(name))
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     const exact = !!document.querySelector('output-check')?.exact;
-    const batch = (this.#batch = { total: files.length, marked: [] as MarkedFile[] });
+    const batch = { total: files.length, marked: [] as MarkedFile[] };
+    this.#batch = batch;
     for (let first = 0; first < files.length && this.#batch === batch; first += FILES_AT_ONCE) {
       const some = files.slice(first, first + FILES_AT_ONCE);
       batch.marked.push(...(await Promise.all(some.map((file) => mark(file, knowledge, exact)))));

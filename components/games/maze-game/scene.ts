@@ -36,20 +36,14 @@ const TRAIL = add(
   })),
 );
 /** Over a trail, a full arrow would be hard to read. */
+const CHEVRONS = ['m13.5 8-4 4 4 4', 'm10.5 8 4 4-4 4', 'm8 13.5 4-4 4 4', 'm8 10.5 4 4 4-4'];
+const wayBack = (sides: number, chevron: string): Look => ({
+  ...floor(trail(sides), [circle(12, 12, 6), 'corridor'], [chevron, 'player', 2]),
+  dot: 'trail',
+});
 const WAY_BACK = add(
   'cellTrail',
-  ...range(64, (index) => ({
-    ...floor(
-      trail(index >> 2),
-      [circle(12, 12, 6), 'corridor'],
-      [
-        ['m13.5 8-4 4 4 4', 'm10.5 8 4 4-4 4', 'm8 13.5 4-4 4 4', 'm8 10.5 4 4 4-4'][index & 3],
-        'player',
-        2,
-      ],
-    ),
-    dot: 'trail',
-  })),
+  ...range(16, (sides) => CHEVRONS.map((chevron) => wayBack(sides, chevron))).flat(),
 );
 const YOU = add(
   'cellPlayer',

@@ -1,5 +1,6 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import uPlot from 'uplot';
+import { renderSwatches, swatchColour } from '../../board/swatches.js';
 import { COLOURS, type Curve, DASHES, type Figure, plotOptions } from './plot-options.js';
 
 /** The lab's plot. uPlot draws it. */
@@ -26,9 +27,7 @@ export class Plot implements ReactiveController {
         aria-label=${figure.description}
         @click=${this.#onClick}
       ></div>
-      <div class="swatches" @transitionend=${this.#onRestyle}>
-        ${COLOURS.map((name) => html`<i id="colour-${name}" .style=${`color:var(--_${name})`}></i>`)}
-      </div>
+      <div class="swatches" @transitionend=${this.#onRestyle}>${renderSwatches(COLOURS)}</div>
       <ul class="legend note">
         ${figure.curves.map(
           ({ name }, index) =>
@@ -85,9 +84,9 @@ export class Plot implements ReactiveController {
     const layout = [this.#width, curves.length, measure, xLabel, yLabel].join();
     if (this.#chart && layout === this.#layout) return this.#chart.setData(data);
 
-    const colour = (name: string): string =>
-      getComputedStyle(this.host.renderRoot.querySelector(`#colour-${name}`) ?? frame).color;
-    const colours = Object.fromEntries(COLOURS.map((name) => [name, colour(name)]));
+    const colours = Object.fromEntries(
+      COLOURS.map((name) => [name, swatchColour(this.host, name)]),
+    );
     const options = plotOptions(figure, this.#width, colours, getComputedStyle(frame).fontFamily);
     this.#chart?.destroy();
     // uPlot would keep a target that it was given, and with it this whole element.

@@ -114,7 +114,8 @@ export class SolverPanel {
   /** Returns whether there is more to do. A finished solver starts again. */
   #advance(maze: Maze, steps: number, aloud: boolean): boolean {
     const unfinished = this.#solver?.outcome ? undefined : this.#solver;
-    const solver = (this.#solver = unfinished ?? new Solver(maze, this.#name)).advance(steps);
+    this.#solver = unfinished ?? new Solver(maze, this.#name);
+    const solver = this.#solver.advance(steps);
     if (aloud || solver.outcome) this.voice.announce(this.report(solver));
     this.host.requestUpdate();
     return !solver.outcome;

@@ -21,7 +21,7 @@ function spreadsWithinStep({ previous, expected, found, input }: Mismatch): bool
   );
   const isLive = (cell?: string): boolean => cell === '1' || cell === '2';
   const justLit = (row: number, col: number): boolean =>
-    isLive(before[row]?.[col]) && /^[*x]$/.test(theirs[row]?.[col]);
+    isLive(before[row]?.[col]) && ['*', 'x'].includes(theirs[row]?.[col]);
   return right.some((cells, row) =>
     cells.some(
       (cell, col) =>

@@ -57,7 +57,8 @@ export class Forest implements Size {
   constructor({ rows, cols, cells }: Grid, rules: FireRules) {
     this.rows = rows;
     this.cols = cols;
-    const stride = (this.#stride = cols + 1);
+    const stride = cols + 1;
+    this.#stride = stride;
     this.#cells = new Uint8Array(Math.ceil(((rows + 2) * stride + 1) / 4) * 4);
     for (let row = 0; row < rows; row++) {
       this.#cells.set(cells.subarray(row * cols, (row + 1) * cols), this.#index(row, 0));

@@ -28,7 +28,7 @@ class Rooms implements Size {
   #spread(side: number): number[] {
     const count = Math.ceil(side / 2);
     const thick = side % 2 ? count : 1 + this.random.below(count - 1);
-    return range(count, (index) => index * 2 + Number(index >= thick));
+    return range(count, (index) => (index < thick ? index * 2 : index * 2 + 1));
   }
 
   /** Makes a random room the root of the tree. */
@@ -45,7 +45,10 @@ class Rooms implements Size {
     for (let direction = 0; direction < 4; direction++) {
       const next = beside(this, room, direction);
       const fits = next >= 0 && (joined === undefined || this.joined[next] === joined);
-      if (fits && this.random.below(++seen) === 0) picked = next;
+      if (!fits) continue;
+      seen++;
+      // The newest of n takes over with a chance of 1 in n, which leaves all equally likely.
+      if (this.random.below(seen) === 0) picked = next;
     }
     return picked;
   }

@@ -96,12 +96,18 @@ export function routeProblem(maze: Maze): Problem | undefined {
   );
 }
 
+/** The start of a file in the assignment's form, such as `5 6` and a line end. */
+export const SIZE_FIRST = /^\s*(\d+)\s+(\d+)\s/;
+
+/** Anything but a lone 0 or 1, such as `10` or `#`. */
+const NOT_A_CELL = /\S\S+|[^\s01]/;
+
 /** Why a readable file is not in the assignment's own form. */
 export function formProblem(text: string, { rows, cols }: Maze): Problem | undefined {
-  const header = /^\s*(\d+)\s+(\d+)\s/.exec(text);
+  const header = SIZE_FIRST.exec(text);
   if (Number(header?.[1]) !== rows || Number(header?.[2]) !== cols) return problem('strictHeader');
   const from = header?.[0].length ?? 0;
-  const stranger = /\S\S+|[^\s01]/.exec(text.slice(from));
+  const stranger = NOT_A_CELL.exec(text.slice(from));
   if (stranger) {
     const line = text.slice(0, from + stranger.index).split(/\r\n?|\n/).length;
     return problem('strictValue', { line, found: excerpt(stranger[0]) });

@@ -38,13 +38,14 @@ export function cornerCells({ rows, cols }: Size): number[] {
   return [0, cols - 1, (rows - 1) * cols, rows * cols - 1];
 }
 
+/** `3,4`, `3 4` or `(3, 4)`. */
+const ROW_AND_COLUMN = /^\(?(\d+) *[, ] *(\d+)\)?$/;
+
 /** The cell that a `start` or `exit` setting names. */
 export function cellAt(size: Size, name: string, place: string): number {
   const corner = CORNERS.indexOf(place.trim().toLowerCase().replace(/[ _]/, '-'));
   if (corner >= 0) return cornerCells(size)[corner];
-  const [, row, col] = (/^\(?(\d+) *[, ] *(\d+)\)?$/.exec(place.trim().slice(0, 40)) ?? []).map(
-    Number,
-  );
+  const [, row, col] = (ROW_AND_COLUMN.exec(place.trim().slice(0, 40)) ?? []).map(Number);
   if (contains(size, row, col)) return row * size.cols + col;
   const last = `${size.rows - 1},${size.cols - 1}`;
   throw problem('notPlace', { name, found: excerpt(place), last });

@@ -55,7 +55,8 @@ export class MazeRound implements Game {
   }
 
   get #distances(): Int32Array {
-    return (this.#distancesToExit ??= distancesFrom(this.maze, this.maze.exit));
+    this.#distancesToExit ??= distancesFrom(this.maze, this.maze.exit);
+    return this.#distancesToExit;
   }
 
   play(line: string): number {

@@ -6,6 +6,9 @@ import { waldoBoard } from './screens.js';
 import { seatName } from './seats.js';
 import { waldoSetup } from './setup.js';
 
+/** `(|`, `(1|` or `(W2|`, once the spaces are gone. */
+const PRINTED_SEAT = /\([^(|]*\|/g;
+
 function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
   const { rows, seats, searches } = play.game;
   const boardAfter = (made: readonly Search[]): Board =>
@@ -29,7 +32,7 @@ function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
   return {
     size: { rows: seats, cols: rows },
     symbols: /[(|W12]/g,
-    cellsOf: (line) => line.replace(/\s+/g, '').match(/\([^(|]*\|/g) ?? [],
+    cellsOf: (line) => line.replace(/\s+/g, '').match(PRINTED_SEAT) ?? [],
     appearance: 'one line per seat number, with a seat such as "(  |" or "(1 |" for each row.',
     *printed() {
       for (const [index, search] of searches.entries()) {

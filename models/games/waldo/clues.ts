@@ -16,11 +16,14 @@ export const BEARINGS = [
   'down-right',
 ] as const;
 export type Bearing = (typeof BEARINGS)[number];
+const HERE = BEARINGS.indexOf('here');
 
 /** What searching one seat would tell if Waldo were in another: a distance or a bearing's index. */
 export function clueFor(kind: ClueKind, searched: Seat, waldo: Seat): number {
   const right = searched.row - waldo.row;
   const down = waldo.seat - searched.seat;
   if (kind === 'distance') return Math.abs(right) + Math.abs(down);
-  return kind === 'direction' ? 4 + Math.sign(down) * 3 + Math.sign(right) : 0;
+  if (kind === 'none') return 0;
+  // The bearings are a 3 × 3 table around `here`.
+  return HERE + Math.sign(down) * 3 + Math.sign(right);
 }

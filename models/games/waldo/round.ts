@@ -25,6 +25,12 @@ export interface Search extends Seat {
 
 export const COMPUTER: Player = 2;
 
+/** `N` or `no`, in either case. */
+const NO = /^no?$/i;
+
+/** `12`, but not `1e1` or `0x1`, which `Number` would also take. */
+const DIGITS = /^\d+$/;
+
 export class WaldoRound implements Game, Auditorium {
   /** Both are 0 until they are known. */
   rows: number;
@@ -69,7 +75,7 @@ export class WaldoRound implements Game, Auditorium {
   /** Why a line cannot be played now, if it cannot. */
   refusal(line: string): Refusal | undefined {
     if (this.status === 'setup') return this.sizeRefusal(this.rows ? 'seats' : 'rows', line);
-    if (this.status !== 'playing') return /^no?$/i.test(line.trim()) ? undefined : 'yesOrNo';
+    if (this.status !== 'playing') return NO.test(line.trim()) ? undefined : 'yesOrNo';
     const seat = readSeat(line);
     if (!seat) return 'unreadable';
     if (!hasSeat(this, seat)) return 'noSeat';
@@ -77,7 +83,7 @@ export class WaldoRound implements Game, Auditorium {
   }
 
   sizeRefusal(side: keyof Auditorium, line: string): Refusal | undefined {
-    const count = /^\d+$/.test(line.trim()) ? Number(line) : 0;
+    const count = DIGITS.test(line.trim()) ? Number(line) : 0;
     if (side === 'rows' && !(count >= 1 && count <= MAX_ROWS)) return 'badRows';
     if (side === 'seats' && !(count >= 1 && count <= MAX_SEATS)) return 'badSeats';
     const hidden = readSeat(this.setup.hideAt ?? '');

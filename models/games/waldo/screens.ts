@@ -83,6 +83,7 @@ export function* waldoTranscript(
       if (!typed) yield `${askSeat(search.player)}${seatName(search)}\n`;
       yield `${waldoBoard(game, searches.slice(0, shown))}\n${outcome(search, setup.clues)}`;
     }
-    yield (asked = prompt(game));
+    asked = prompt(game);
+    yield asked;
   }
 }

@@ -20,9 +20,12 @@ export function seatName({ row, seat }: Seat): string {
   return `${rowLetter(row)} ${seat}`;
 }
 
+/** A row and a seat number, such as `D 3` or `D3`. */
+const SEAT = /^([A-Z])[\s,]*(\d{1,9})$/;
+
 /** `D 3`, `D3`, `d 3` and `D,3` are the same seat. It need not exist. */
 export function readSeat(text: string): Seat | undefined {
-  const match = /^([A-Z])[\s,]*(\d{1,9})$/.exec(text.trim().toUpperCase());
+  const match = SEAT.exec(text.trim().toUpperCase());
   return match ? { row: match[1].charCodeAt(0) - 64, seat: Number(match[2]) } : undefined;
 }
 
