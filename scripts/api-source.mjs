@@ -108,4 +108,6 @@ async function declarationOf([tagName, entry]) {
 }
 
 /** Each element's declaration, as a Custom Elements Manifest has it. */
-export const elements = await Promise.all(Object.entries(ELEMENTS).map(declarationOf));
+export const elements = [];
+// One at a time, since the checker orders a union's types as it first meets them.
+for (const entry of Object.entries(ELEMENTS)) elements.push(await declarationOf(entry));
