@@ -51,7 +51,7 @@ describe('<fire-lab>', () => {
     await until(() => one(element, 'forest-fire'));
     const forest = one(element, 'forest-fire');
     await forest.completeRun();
-    expect(forest.state.burnedType1).to.equal(rows[1].burnedType1.mean);
+    expect(forest.state.burnedType1).to.equal(rows[1].burnedType1.mean).and.be.above(0);
   });
 
   it('names a bad field and its range at once, and runs nothing', async () => {

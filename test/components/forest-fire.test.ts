@@ -132,7 +132,7 @@ describe('<forest-fire>', () => {
     await activate(game, 'Pause');
     const changes = record(game, 'game-change');
     await new Promise((resolve) => setTimeout(resolve, 600));
-    expect(changes).to.deep.equal([]);
+    expect([changes, game.state.status]).to.deep.equal([[], 'burning']);
   });
 });
 
@@ -153,6 +153,7 @@ describe('a huge <forest-fire>', () => {
     const game = await mount('forest-fire', HUGE);
     const run = game.completeRun();
     const { step } = game.state;
+    expect(step).to.be.within(1, 4094);
     expect(game.ignite(2047, 2047)).to.equal(true);
     await run;
     const model = createFire({ ...HUGE, type1Fraction: 1 });

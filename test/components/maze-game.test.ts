@@ -159,6 +159,7 @@ describe('<maze-game>', () => {
         await game.updateComplete;
         expect(isInView()).to.equal(true);
       }
+      expect(game.state.status).to.equal('finished');
     });
   }
 });

@@ -18,7 +18,7 @@ describe('<output-check>', () => {
     game.begin();
     game.move('up');
     drop(checker, OUTPUT);
-    await until(() => one(checker, '.passed'));
+    await until(() => one(checker, '.verdict.passed'));
     game.move('up');
     await checker.updateComplete;
     expect(one(checker, '.verdict')).to.equal(null);

@@ -56,6 +56,8 @@ describe('<waldo-game>', () => {
     }
     expect(games[0].shadowRoot.innerHTML).to.equal(games[1].shadowRoot.innerHTML);
     expect(games[0].state).to.deep.equal(games[1].state);
+    expect(games[0].state.searched).to.have.length(1);
+    expect(control(games[0], 'Timeline').max).to.equal('1');
     expect([control(games[0], 'Undo'), control(games[0], 'Restart')]).to.deep.equal([
       undefined,
       undefined,

@@ -129,6 +129,7 @@ for (const { tag, attributes, lines } of SAMPLES) {
         expect(
           `${one(game, '.frame').textContent} ${labels.filter(Boolean)}`.match(/[a-z]{2,}/g),
         ).to.equal(null);
+        expect(one(game, '.frame').textContent).to.contain('ζζ');
         for (const box of all(game, '.frame, .play, .menu'))
           expect(box.scrollWidth, box.className).to.be.at.most(box.clientWidth);
       }

@@ -22,9 +22,18 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
   const start = (more = {}) => mount(tag, { ...attributes, ...more });
   async function midGame(more = {}) {
     const game = await start(more);
+    const opening = game.text;
     for (const line of lines.slice(0, 3)) game.enter(line);
     await game.updateComplete;
+    expect(game.text, 'the screen in mid-game').not.to.equal(opening);
     return game;
+  }
+  /** `undo()` alone would not show this, since it is also false when there is no game. */
+  async function expectFreshGame(game, more = {}) {
+    expect([game.error, game.undo()]).to.deep.equal([null, false]);
+    expect(game.state)
+      .to.be.an('object')
+      .and.deep.equal((await start(more)).state);
   }
 
   describe(`<${tag}>`, () => {
@@ -85,7 +94,7 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
       });
       expect(game.text).to.equal(text);
       game.seed = 'another';
-      expect(game.undo()).to.equal(false);
+      await expectFreshGame(game, { seed: 'another' });
     });
 
     for (const [name, value] of [
@@ -156,18 +165,20 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
       expect(game.text).to.equal(text);
       expect(await shown(game)).to.contain('resumed');
       await activate(game, 'Start a fresh game');
-      expect(game.undo()).to.equal(false);
+      await expectFreshGame(game);
     });
 
     it('lets a changed set-up win over a stored game', async () => {
       await midGame({ persist: 'k' });
-      expect((await start({ persist: 'k', seed: 'changed' })).undo()).to.equal(false);
+      expect(localStorage).to.have.length(1);
+      await expectFreshGame(await start({ persist: 'k', seed: 'changed' }), { seed: 'changed' });
     });
 
     it('leaves a stored game from a newer version untouched', async () => {
       await midGame({ persist: 'k' });
       const key = `gridplay:${tag}:k`;
       const newer = localStorage.getItem(key).replace('gp1', 'gp7');
+      expect(newer).to.contain('gp7');
       localStorage.setItem(key, newer);
       const game = await midGame({ persist: 'k' });
       expect([game.error, localStorage.getItem(key)]).to.deep.equal([null, newer]);
@@ -207,7 +218,9 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
     });
 
     it('shows only the extras that are asked for', async () => {
-      const game = await midGame({ controls: 'none' });
+      const game = await midGame();
+      expect(all(game, '.extras button')).not.to.have.length(0);
+      await Object.assign(game, { controls: 'none' }).updateComplete;
       expect(all(game, '.extras button')).to.have.length(0);
       expect(all(game, '[part=controls] button')).not.to.have.length(0);
       game.controls = 'view';
@@ -237,7 +250,7 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
       const before = boxes();
       game.enter('nonsense');
       game.load('nonsense');
-      await game.updateComplete;
+      expect(await shown(game, '[role=alert]')).to.contain('not a Gridplay save code');
       expect(boxes()).to.deep.equal(before);
     });
 

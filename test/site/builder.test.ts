@@ -166,6 +166,7 @@ describe('the builder', () => {
     const second = await attempt(address, first, (frame) =>
       enterLines(frame.locator('maze-game'), [...'UD'.repeat(2500), ...SAMPLES[0].lines]),
     );
+    expect(first.suspend_data).to.contain('gp1');
     expect([second.core.lesson_status, second.suspend_data]).to.deep.equal([
       'completed',
       first.suspend_data,

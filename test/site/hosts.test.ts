@@ -55,7 +55,9 @@ for (const sample of SAMPLES) {
   const large = markup({ tag, attributes: LARGE[tag] ?? { rows: '26', seats: '40' } });
   async function open(body, options?, beforeScripts?) {
     const page = await visit(serve(hostPage(body, script(tag))), options, beforeScripts);
-    return [page, page.locator(tag).first()];
+    const game = page.locator(tag).first();
+    await game.locator('[part=frame]').waitFor({ state: 'attached' });
+    return [page, game];
   }
 
   describe(`<${tag}> in a host page`, () => {
@@ -130,8 +132,10 @@ for (const sample of SAMPLES) {
       const [page, game] = await open(element);
       await enterLines(game, lines);
       await button(game, 'More').click();
-      await button(game, 'Replay').click();
-      const [whenRemoved, later] = await game.evaluate(async (node) => {
+      const atEnd = await read(game, 'text');
+      const [whenRemoved, later] = await button(game, 'Replay').evaluate(async (replay) => {
+        const node = replay.getRootNode().host;
+        replay.click();
         node.remove();
         const { text } = node;
         await new Promise((resolve) => setTimeout(resolve, 700));
@@ -139,7 +143,7 @@ for (const sample of SAMPLES) {
         document.body.append(node);
         return texts;
       });
-      expect(later).to.equal(whenRemoved);
+      expect(later).to.equal(whenRemoved).and.not.equal(atEnd);
       await page.waitForFunction(
         ([name, end]) => document.querySelector(name).state.status === end,
         [tag, sample.end],
@@ -207,7 +211,11 @@ for (const sample of SAMPLES) {
         expect(
           await game.locator('canvas').evaluate((canvas) => canvas.width / canvas.clientWidth),
         ).to.be.closeTo(3, 0.01);
-      else expect(await game.locator('canvas, img').count()).to.equal(0);
+      else
+        expect([
+          await game.locator('[role=gridcell]').count(),
+          await game.locator('canvas, img').count(),
+        ]).to.deep.equal([26 * 40, 0]);
     });
 
     it('lets a finger scroll the page over an idle board', async () => {
@@ -313,7 +321,10 @@ for (const sample of SAMPLES) {
       const game = page.locator(tag).first();
       await button(game, 'More').click();
       await playByPointer(game, sample);
-      expect(await page.evaluate('violations')).to.deep.equal([]);
+      // One breach of the test's own shows that the policy is in force, and is reported last.
+      await page.evaluate('document.body.setAttribute("style", "color: red")');
+      await page.waitForFunction(() => window.violations.length);
+      expect(await page.evaluate('violations')).to.deep.equal(['style-src-attr']);
     });
   });
 }

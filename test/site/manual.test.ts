@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { onDisk, SITE_ON_DISK, visit } from '../support/site.js';
+import { hostPage, onDisk, script, serve, SITE_ON_DISK, visit } from '../support/site.js';
+import manifest from '../../custom-elements.json' with { type: 'json' };
 
 const PAGES = [
   'README.md',
@@ -10,11 +11,14 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 
+const snippetsIn = (text) => [...text.matchAll(/```html\n([^]*?)```/g)].map(([, html]) => html);
+const linksIn = (text) => [...text.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => link);
+
 describe('the manual', () => {
   for (const file of PAGES) {
     const text = readFileSync(file, 'utf8');
 
-    for (const [index, [, snippet]] of [...text.matchAll(/```html\n([^]*?)```/g)].entries()) {
+    for (const [index, snippet] of snippetsIn(text).entries()) {
       it(`${file}: snippet ${index + 1} works in an empty file opened from disk`, async () => {
         const located = snippet
           .replaceAll('https://you.github.io/gridplay/', SITE_ON_DISK)
@@ -27,20 +31,39 @@ describe('the manual', () => {
     }
 
     it(`${file}: links lead somewhere`, () => {
-      const broken = [...text.matchAll(/\]\((?!https:)([^)#]+)/g)]
-        .map(([, link]) => link)
-        .filter((link) => !existsSync(join(dirname(file), link)));
+      const broken = linksIn(text).filter((link) => !existsSync(join(dirname(file), link)));
       expect(broken).to.deep.equal([]);
     });
   }
 
-  it('lists every colour that the scripts have', () => {
-    const built = ['gridplay', 'maze-editor', 'fire-lab']
-      .map((name) => readFileSync(`dist/site/${name}.js`, 'utf8'))
-      .join();
-    const names = [...built.matchAll(/"?([\w-]+)"?:\["#\w+","#\w+"\]/g)].map(([, name]) => name);
+  it('has snippets and links for the tests above to try', () => {
+    const whole = PAGES.map((file) => readFileSync(file, 'utf8')).join('\n');
+    expect(snippetsIn(whole)).not.to.have.length(0);
+    expect(linksIn(whole)).not.to.have.length(0);
+  });
+
+  it('lists every custom property that the elements’ styles read', async () => {
+    const tags = manifest.modules.map(({ declarations }) => declarations[0].tagName);
+    const page = await visit(
+      serve(hostPage(tags.map((tag) => `${script(tag)}<${tag}></${tag}>`).join(''))),
+    );
     const theming = readFileSync('docs/theming.md', 'utf8');
-    expect(names.length).to.be.above(30);
-    expect(names.filter((name) => !theming.includes(`\`${name}\``))).to.deep.equal([]);
+    const isListed = (name) => new RegExp(`\`(--gridplay-)?${name}\``).test(theming);
+    expect(tags).not.to.have.length(0);
+    for (const tag of tags) {
+      const styles = await page
+        .locator(`body > ${tag}`)
+        .evaluate(({ shadowRoot }) =>
+          shadowRoot.adoptedStyleSheets
+            .flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))
+            .join(),
+        );
+      const names = styles.match(/(?<=var\(\s*--gridplay-)[\w-]+/g);
+      expect(names, tag).to.include.members(['surface', 'accent']);
+      expect(
+        names.filter((name) => !isListed(name)),
+        tag,
+      ).to.deep.equal([]);
+    }
   });
 });

@@ -199,7 +199,9 @@ describe('save codes', () => {
   });
 
   it('do not show Waldo’s seat, even when decoded', () => {
-    const payload = createWaldo(WALDO).save().replace(/^.*?-/, '');
+    const code = createWaldo(WALDO).save();
+    expect(enterAll(loadGame(code), ['C 2']).state.status).to.equal('finished');
+    const payload = code.replace(/^.*?-/, '');
     expect(Buffer.from(payload, 'base64url').toString('latin1')).not.to.match(/C ?2/);
   });
 

@@ -100,6 +100,7 @@ describe('the fire engine', () => {
       const [whole, stepped] = [0, 1].map(() => createFire({ seed, size, ...rules }));
       whole.completeRun();
       while (stepped.nextStep());
+      expect(whole.state.status).to.be.oneOf(['out', 'stopped']);
       expect(whole.text).to.equal(stepped.text);
     });
   });

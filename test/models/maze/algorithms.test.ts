@@ -114,6 +114,8 @@ describe('maze solvers', () => {
       // With both ends on the outer wall, even the wall follower cannot miss.
       for (const { outcome, route } of [breadth, star, depth, hand]) {
         expect(outcome === 'found').to.equal(shortest !== undefined);
+        const ends = outcome === 'found' ? [maze.start, maze.exit] : [undefined, undefined];
+        expect([route[0], route.at(-1)]).to.have.members(ends);
         route.forEach((cell, index) =>
           expect([maze.cells[cell], index ? apart(maze, cell, route[index - 1]) : 1]).to.deep.equal(
             [1, 1],

@@ -161,12 +161,14 @@ describe('the grid reader', () => {
       fc.string({ unit: piece, maxLength: 40, size: 'max' }),
       fc.string({ unit: 'binary' }),
     );
+    const outcomes = new Set();
     holds(8000, text, (file) => {
       for (const [read, most] of [
         [readMaze, 1],
         [readLandscape, 2],
       ]) {
         const grid = attempt(() => read(file));
+        outcomes.add(grid instanceof Problem ? 'refused' : 'read');
         if (grid instanceof Problem)
           expect(grid.message).not.to.match(/\{[a-z]{3,}\}|undefined|NaN/);
         else {
@@ -177,5 +179,6 @@ describe('the grid reader', () => {
         }
       }
     });
+    expect([...outcomes]).to.have.members(['read', 'refused']);
   });
 });
