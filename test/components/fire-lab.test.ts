@@ -37,10 +37,10 @@ describe('<fire-lab>', () => {
     await until(() => /About \d+ (minutes|hours) to go/.test(one(element, '.status').textContent));
     await activate(element, 'Cancel');
     const rows = await run;
-    expect(rows[0].trials).to.be.within(1, 9_999_999);
-    expect(await shown(element, '.status')).to.contain(
-      `Trials kept: ${rows[0].trials + rows[1].trials} of`,
-    );
+    // A density has no row until its first batch is back.
+    const kept = rows.reduce((sum, { trials }) => sum + trials, 0);
+    expect(kept).to.be.within(1, 9_999_999);
+    expect(await shown(element, '.status')).to.contain(`Trials kept: ${kept} of`);
   });
 
   it('opens one of a point’s own forests', async () => {
