@@ -7,7 +7,7 @@ import { devServerInline } from './scripts/inline.mjs';
 import { withDefaultLocale } from './scripts/uplot-locale.mjs';
 import { webkitInput, webkitLauncher } from './scripts/webkit-launcher.mjs';
 
-const { ENGINE = 'chromium', RANDOM_ACTIONS = '2000', TEST_COUNTS } = process.env;
+const { ENGINE = 'chromium', RANDOM_ACTIONS = '', TEST_SIZE = '', TEST_COUNTS } = process.env;
 
 const LAUNCHERS = {
   chromium: () =>
@@ -56,7 +56,7 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   reporters: [defaultReporter({ reportTestProgress: false }), countsReporter],
   testRunnerHtml: (framework) =>
-    `<!doctype html><html lang="en" data-engine="${ENGINE}" data-random-actions="${Number(RANDOM_ACTIONS)}"><script type="module" src="${framework}"></script></html>`,
+    `<!doctype html><html lang="en" data-engine="${ENGINE}" data-test-size="${TEST_SIZE}" data-random-actions="${Number(RANDOM_ACTIONS)}"><script type="module" src="${framework}"></script></html>`,
   plugins: [
     ...(ENGINE === 'webkit' ? [webkitInput] : []),
     devServerInline,

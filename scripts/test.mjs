@@ -1,24 +1,26 @@
-// Runs every check, and ends with the counts. `--all` adds those that need Debian's packages,
-// and `--debian-only` keeps the results of the run before and runs just those.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Runs the checks, and ends with each stage's time and the counts.
+//   (no flag)            the usual stages
+//   --all                every stage
+//   --all --rest         only what `--all` adds
+//   --all --debian-only  only the stages that need Debian's packages
+// The last two keep the results of the run before, and count them too.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { ensureChrome, ensureDebianPackages } from './browsers.mjs';
 
 const RESULTS = '.cache/test-counts';
-const mocha = (folder) =>
-  `mocha --reporter ./scripts/mocha-reporter.cjs "test/${folder}/**/*.test.ts"`;
-
-const USUAL = {
-  format: 'prettier --check --log-level warn .',
-  lint: 'eslint . --max-warnings 0',
-  types: 'tsc && tsc -p models',
-  reference: 'node scripts/api.mjs --check',
-  models: mocha('models'),
-  chromium: 'web-test-runner',
-  build: 'node scripts/build.mjs',
-  site: mocha('site'),
-};
-
+const LOGS = '.cache/test-logs';
 const DEBIAN_PACKAGES = [
   'firefox-esr',
   'webkit2gtk-driver',
@@ -27,43 +29,110 @@ const DEBIAN_PACKAGES = [
   'mkdocs',
   'mkdocs-material',
 ];
-const WITH_DEBIAN = {
-  firefox: 'ENGINE=firefox web-test-runner',
-  webkit: 'ENGINE=webkit xvfb-run -a -s "-screen 0 1280x1024x24" web-test-runner',
-  hosts: mocha('debian'),
-};
 
-/** A stage that fails without a failed test, such as the linter, counts as one failure. */
-function run(name, command) {
-  console.log(`\n== ${name}`);
-  const file = `${RESULTS}/${name}.json`;
-  rmSync(file, { force: true });
-  const { status } = spawnSync(command, {
-    shell: true,
-    stdio: 'inherit',
-    env: { ...process.env, TEST_COUNTS: file },
-  });
-  const { passes, failures } = existsSync(file)
-    ? JSON.parse(readFileSync(file, 'utf8'))
-    : { passes: 0, failures: 0 };
-  console.log(
-    `${name} ${status === 0 ? 'is good' : 'FAILED'}${passes ? ` (${passes} tests passed)` : ''}`,
+const testsIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(`test/${folder}`, { recursive: true })
+      .filter((file) => file.endsWith('.test.ts'))
+      .sort()
+      .map((file) => `test/${folder}/${file}`),
   );
-  writeFileSync(file, JSON.stringify({ passes, failures: failures || Number(status !== 0) }));
+const sizedTestsIn = (...folders) =>
+  testsIn(...folders).filter((file) => readFileSync(file, 'utf8').includes('/support/size.js'));
+
+const mocha = (files) => `mocha --reporter ./scripts/mocha-reporter.cjs ${files.join(' ')}`;
+const atFullSize = (command) => `TEST_SIZE=full ${command}`;
+
+// Each stage is [name, group, command]. The two lanes run side by side, and each keeps its order.
+const FROM_SOURCE = [
+  ['format', 'usual', 'prettier --check --log-level warn .'],
+  ['lint', 'usual', 'eslint . --max-warnings 0'],
+  ['types', 'usual', 'tsc && tsc -p models'],
+  ['reference', 'usual', 'node scripts/api.mjs --check'],
+  ['models', 'usual', mocha(testsIn('models'))],
+  ['chromium', 'usual', 'web-test-runner'],
+  [
+    'chromium-full',
+    'long',
+    atFullSize(`web-test-runner ${sizedTestsIn('components', 'contract').join(' ')}`),
+  ],
+  ['firefox', 'debian', atFullSize('ENGINE=firefox web-test-runner')],
+  [
+    'webkit',
+    'debian',
+    atFullSize('ENGINE=webkit xvfb-run -a -s "-screen 0 1280x1024x24" web-test-runner'),
+  ],
+];
+const FROM_BUILD = [
+  ['build', 'usual', 'node scripts/build.mjs'],
+  ['site', 'usual', mocha(testsIn('site'))],
+  ['mocha-full', 'long', atFullSize(mocha(sizedTestsIn('models', 'site')))],
+  ['slow', 'long', atFullSize(mocha(testsIn('slow')))],
+  ['hosts', 'debian', atFullSize(mocha(testsIn('debian')))],
+];
+
+function groupsFor(flags) {
+  if (!flags.includes('--all')) return ['usual'];
+  if (flags.includes('--debian-only')) return ['debian'];
+  return flags.includes('--rest') ? ['long', 'debian'] : ['usual', 'long', 'debian'];
 }
 
-const flags = process.argv.slice(2);
-const debianOnly = flags.includes('--debian-only');
-if (!debianOnly) rmSync(RESULTS, { recursive: true, force: true });
-mkdirSync(RESULTS, { recursive: true });
-ensureChrome();
-if (flags.includes('--all')) ensureDebianPackages(DEBIAN_PACKAGES);
-const stages = { ...(!debianOnly && USUAL), ...(flags.includes('--all') && WITH_DEBIAN) };
-for (const [name, command] of Object.entries(stages)) run(name, command);
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+const resultFile = (name) => `${RESULTS}/${name}.json`;
+const secondsSince = (start) => Math.round((performance.now() - start) / 1000);
 
-const counts = readdirSync(RESULTS).map((file) =>
-  JSON.parse(readFileSync(`${RESULTS}/${file}`, 'utf8')),
-);
-const total = (key) => counts.reduce((sum, count) => sum + count[key], 0);
+function summary(name, { passes, failures, seconds }) {
+  const verdict = failures ? 'FAILED' : 'good';
+  const tests = passes ? `  ${passes} tests passed` : '';
+  return `${name.padEnd(14)} ${verdict.padEnd(6)} ${String(seconds).padStart(4)} s${tests}`;
+}
+
+/** A stage's output is held back until it ends, so that the lanes do not mix theirs. */
+async function run(name, command) {
+  const [file, logFile] = [resultFile(name), `${LOGS}/${name}.log`];
+  rmSync(file, { force: true });
+  console.log(`-- ${name} has started, and writes to ${logFile}`);
+  const start = performance.now();
+  const log = openSync(logFile, 'w');
+  const stage = spawn(command, {
+    shell: true,
+    stdio: ['ignore', log, log],
+    env: { ...process.env, TEST_COUNTS: file },
+  });
+  const [status] = await once(stage, 'exit');
+  closeSync(log);
+
+  const { passes = 0, failures = 0 } = existsSync(file) ? readJson(file) : {};
+  // A stage that fails without a failed test, such as the linter, counts as one failure.
+  const result = {
+    passes,
+    failures: failures || Number(status !== 0),
+    seconds: secondsSince(start),
+  };
+  writeFileSync(file, JSON.stringify(result));
+  const output = readFileSync(logFile, 'utf8').trim();
+  console.log(`\n== ${summary(name, result)}\n${output && `${output}\n`}`);
+}
+
+const groups = groupsFor(process.argv.slice(2));
+async function runLane(stages) {
+  for (const [name, group, command] of stages) if (groups.includes(group)) await run(name, command);
+}
+
+if (groups.includes('usual')) rmSync(RESULTS, { recursive: true, force: true });
+for (const folder of [RESULTS, LOGS]) mkdirSync(folder, { recursive: true });
+ensureChrome();
+if (groups.includes('debian')) ensureDebianPackages(DEBIAN_PACKAGES);
+
+const start = performance.now();
+const stages = [...FROM_SOURCE, ...FROM_BUILD];
+await Promise.all((availableParallelism() > 1 ? [FROM_SOURCE, FROM_BUILD] : [stages]).map(runLane));
+
+const results = stages
+  .filter(([name]) => existsSync(resultFile(name)))
+  .map(([name]) => [name, readJson(resultFile(name))]);
+const total = (key) => results.reduce((sum, [, result]) => sum + result[key], 0);
+for (const [name, result] of results) console.log(summary(name, result));
+console.log(`This run took ${secondsSince(start)} s.`);
 console.log(`\n${total('passes')} passed, ${total('failures')} failed`);
 process.exitCode = total('failures') ? 1 : 0;

@@ -8,9 +8,10 @@ import { loadGame } from '../../models/index.js';
 import { Random } from '../../models/core/random.js';
 import { CODES_V1 } from '../fixtures/codes-v1.js';
 import { LANDSCAPE, MAZE } from '../fixtures/examples.js';
-import { all, mount, one, placeIn, wordsOf } from '../support/dom.js';
+import { all, control, heard, mount, one, placeIn, wordsOf } from '../support/dom.js';
+import { sized } from '../support/size.js';
 
-const ACTIONS = Number(document.documentElement.dataset.randomActions);
+const ACTIONS = Number(document.documentElement.dataset.randomActions) || sized(300, 2000);
 const KEYS = [
   'ArrowLeft',
   'ArrowRight',
@@ -91,6 +92,12 @@ const ATTRIBUTES = {
   },
   'output-check': { ...LOOK, for: ['other', 'nothing'], exact: [''] },
 };
+/** Set-ups too large for a grid of cells. Chance alone seldom comes to one, so each run starts here. */
+const ON_CANVAS = {
+  'maze-game': { rows: '60', cols: '50' },
+  'forest-fire': { size: '60' },
+  'maze-editor': { rows: '60', cols: '50' },
+};
 /** These would open the browser's own dialogs, or start sweeps that take seconds. */
 const LEAVES_THE_PAGE = /Download|Save to|Print|Full screen|Copy link|table|threshold/;
 
@@ -116,35 +123,79 @@ const LABELS = {
   ],
 };
 
-function expectLabels(element, symbols, patterns) {
-  const cells = all(element, '[role=gridcell]');
-  if (!one(element, '[role=grid]')) return;
-  expect(cells).to.have.length(symbols.length);
-  const wrong = cells.find(
-    (cell, index) => !patterns[symbols[index]].test(cell.getAttribute('aria-label')),
-  );
-  expect(wrong?.getAttribute('aria-label')).to.equal(undefined);
+const EDITOR_LABELS = [/wall|start|exit/, /corridor|start|exit|visited|frontier|route|explored/];
+
+function expectGridLabels(element, symbols, patterns) {
+  const labels = all(element, '[role=gridcell]').map((cell) => cell.getAttribute('aria-label'));
+  expect(labels).to.have.length(symbols.length);
+  const wrong = labels.filter((label, index) => !patterns[symbols[index]].test(label));
+  expect(wrong).to.deep.equal([]);
 }
 
-function expectScreenToAgree(element) {
+/** A canvas has no labels, but W speaks the cell under its cursor. */
+async function expectCanvasToSpeak(element, symbols, patterns, cols) {
+  const key = new KeyboardEvent('keydown', { key: 'w', bubbles: true, cancelable: true });
+  one(element, '[role=application]').dispatchEvent(key);
+  const words = await heard(element);
+  expect(words).to.match(/row \d+, column \d+/i);
+  const [row, col] = /row (\d+), column (\d+)/i.exec(words).slice(1).map(Number);
+  const symbol = symbols[row * cols + col];
+  // In the maze the cursor is the player.
+  if (element.localName === 'maze-game') expect(symbol, words).to.equal('X');
+  else expect(words).to.match(patterns[symbol]);
+}
+
+/** Resolves to the kind of board that was on screen. */
+async function expectBoard(element, symbols, patterns, cols) {
+  if (one(element, '[role=application]')) {
+    await expectCanvasToSpeak(element, symbols, patterns, cols);
+    return 'canvas';
+  }
+  expectGridLabels(element, symbols, patterns);
+  return symbols.length ? 'grid' : 'none';
+}
+
+function expectSaveToAgree(element) {
+  const { text } = loadGame(element.save());
+  // Waldo saves the whole game even while the timeline looks back, which a closed menu hides.
+  const timeline = control(element, 'Timeline');
+  const isAtEnd = timeline && timeline.value === timeline.max;
+  if (element.localName !== 'waldo-game' || isAtEnd) expect(text).to.equal(element.text);
+  else expect(text.slice(0, element.text.length)).to.equal(element.text);
+}
+
+/** Resolves to the kind of screen that it compared with the model. */
+async function expectScreenToAgree(element) {
   const tag = element.localName;
   expect(wordsOf(one(element, '.frame'))).not.to.match(/undefined|NaN|\[object/);
-  if (tag === 'maze-editor' && !one(element, '.locked')) {
-    expectLabels(
-      element,
-      [...readMaze(element.value).cells],
-      [/wall|start|exit/, /corridor|start|exit|visited|frontier|route|explored/],
-    );
+  if (tag === 'maze-editor') {
+    if (one(element, '.locked, maze-game')) return 'none';
+    const { cells, cols } = readMaze(element.value);
+    return expectBoard(element, cells, EDITOR_LABELS, cols);
   }
-  if (!LABELS[tag] || !element.state) return;
-  if (one(element, 'pre')) expect(one(element, 'pre').textContent).to.equal(element.text);
-  expectLabels(element, element.board.match(LABELS[tag][0]) ?? [], LABELS[tag][1]);
-  if (one(element, '.counts'))
+  if (!LABELS[tag] || !element.state) return 'none';
+  expectSaveToAgree(element);
+  if (one(element, 'pre')) {
+    expect(one(element, 'pre').textContent).to.equal(element.text);
+    return 'text';
+  }
+  if (tag === 'forest-fire')
     expect(wordsOf(one(element, '.counts')))
       .to.contain(`Step ${element.state.step} `)
       .and.contain(`Live ${element.state.live} `);
-  if (tag !== 'waldo-game') expect(loadGame(element.save()).text).to.equal(element.text);
+  const [symbol, patterns] = LABELS[tag];
+  return expectBoard(element, element.board.match(symbol) ?? [], patterns, element.state.cols);
 }
+
+/** The kinds of screen that a run must have compared. The lab and the checker have no board. */
+const SCREENS = {
+  'maze-game': ['grid', 'canvas', 'text'],
+  'forest-fire': ['grid', 'canvas', 'text'],
+  'waldo-game': ['grid', 'text'],
+  'maze-editor': ['grid', 'canvas'],
+  'fire-lab': ['none'],
+  'output-check': ['none'],
+};
 
 for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
   it(`<${tag}> survives ${ACTIONS} random actions, and its screen agrees with its model`, async function () {
@@ -152,7 +203,13 @@ for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
     const random = new Random(tag);
     const pick = (items) => items[random.below(items.length)];
     await mount('maze-game', { id: 'other', seed: 'a' });
-    const element = await mount(tag, { seed: 'a', size: '6', trials: '3', for: 'other' });
+    const element = await mount(tag, {
+      seed: 'a',
+      size: '6',
+      trials: '3',
+      for: 'other',
+      ...ON_CANVAS[tag],
+    });
     const send = (target, event) => target?.dispatchEvent(event);
     const options = { bubbles: true, composed: true, cancelable: true };
     const pressButton = () =>
@@ -211,10 +268,12 @@ for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
         random.next() < 0.3 && element.load?.(pick(CODES_V1).code.slice(0, pick([999, 999, 30]))),
       () => random.next() < 0.2 && new Promise(requestAnimationFrame),
     ];
+    const compared = new Set();
     for (let done = 0; done < ACTIONS; done++) {
       await pick(actions)();
       while (!(await element.updateComplete));
-      expectScreenToAgree(element);
+      compared.add(await expectScreenToAgree(element));
     }
+    expect([...compared]).to.include.members(SCREENS[tag]);
   });
 }

@@ -16,6 +16,7 @@ import {
   SITE_ON_DISK,
   visit,
 } from '../support/site.js';
+import { sized } from '../support/size.js';
 
 const TALL = '<div style="height: 3000px"></div>';
 const STRICT = {
@@ -49,7 +50,8 @@ async function touch(page, ...frames) {
   }
 }
 
-for (const sample of SAMPLES) {
+// The games share most of what is tested here. The full size is the games that the sample leaves.
+for (const sample of sized(SAMPLES.slice(0, 1), SAMPLES.slice(1))) {
   const { tag, lines } = sample;
   const element = markup(sample);
   const large = markup({ tag, attributes: LARGE[tag] ?? { rows: '26', seats: '40' } });

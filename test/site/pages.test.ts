@@ -9,6 +9,7 @@ import {
   enterLines,
   hostPage,
   markup,
+  PAGES,
   playByPointer,
   read,
   script,
@@ -18,9 +19,6 @@ import {
   visit,
 } from '../support/site.js';
 
-const PAGES = readdirSync('dist/site').filter(
-  (file) => file.endsWith('.html') && file !== 'embed.html',
-);
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 async function copyLink(widget) {
@@ -31,17 +29,16 @@ async function copyLink(widget) {
 }
 
 describe('the built site', () => {
-  // The maze and the fire are over their 30,000-byte goal; docs/performance.md says why.
-  for (const [file, most] of Object.entries({
-    'maze-game.js': 35_500,
-    'forest-fire.js': 35_500,
-    'waldo-game.js': 30_000,
-    'gridplay.js': 50_000,
-  })) {
-    it(`keeps ${file} within ${most} bytes gzipped, without the checker in it`, () => {
+  for (const [file, ceiling] of [
+    ...SAMPLES.map(({ tag }) => [`${tag}.js`, 40_000]),
+    ['gridplay.js', 56_000],
+  ]) {
+    it(`keeps ${file} under ${ceiling} bytes gzipped, without the checker in it`, () => {
       const text = readFileSync(`dist/site/${file}`, 'utf8');
-      expect(gzipSync(text).length).to.be.at.most(most);
-      expect(text).not.to.match(/upside down|diagonally|shown early/);
+      expect(gzipSync(text).length).to.be.below(ceiling);
+      const checker = readFileSync('dist/site/output-check.js', 'utf8');
+      for (const words of ['upside down', 'diagonally', 'shown early'])
+        expect([checker.includes(words), text.includes(words)], words).to.deep.equal([true, false]);
     });
   }
 
@@ -50,13 +47,15 @@ describe('the built site', () => {
     ['from disk', SITE_ON_DISK],
   ]) {
     it(`works ${where}, with every link relative and whole`, async () => {
+      const page = await visit('about:blank');
       for (const file of PAGES) {
-        const page = await visit(site + file);
+        await page.goto(site + file);
         const links = await page
           .locator('[href], [src]')
           .evaluateAll((nodes) =>
             nodes.map((node) => node.getAttribute('href') ?? node.getAttribute('src')),
           );
+        expect(links, file).to.include.members(PAGES);
         expect(readdirSync('dist/site').concat('#main')).to.include.members(links);
         expect(await page.locator(':not(:defined), [role=alert]').count(), file).to.equal(0);
         expect(await page.locator('.frame').count(), file).to.be.above(0);

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { hostPage, script, serve, settle, visit } from '../support/site.js';
+import { sized } from '../support/size.js';
 
 const SCRIPTS = ['gridplay', 'maze-editor', 'fire-lab', 'output-check']
   .map((name) => script(name))
@@ -14,6 +15,8 @@ const WIDGETS = [
   '<fire-lab trials="9999999" workers="1"></fire-lab>',
   '<output-check></output-check>',
 ];
+
+const ROUNDS = sized(5, 125);
 
 /** Counts what is waiting to run, and what has run. */
 function watchTimers() {
@@ -38,26 +41,39 @@ function watchTimers() {
 }
 
 describe('resources', () => {
-  it('leaves no timer, worker or element behind after 1,000 busy widgets', async () => {
+  it(`leaves no timer, worker or element behind after ${ROUNDS * WIDGETS.length} busy widgets`, async () => {
     const page = await visit(serve(hostPage('', SCRIPTS)), {}, watchTimers);
-    await page.evaluate(async (widgets) => {
-      window.removed = [];
-      while (window.removed.length < 1000) {
-        document.body.innerHTML = widgets.join('');
-        const elements = [...document.body.children];
-        await Promise.all(elements.map((element) => element.updateComplete));
-        for (const element of elements) {
-          window.removed.push(new WeakRef(element));
-          [...element.shadowRoot.querySelectorAll('button')]
-            .find((control) =>
-              ['Play', 'Run'].includes(control.ariaLabel ?? control.textContent.trim()),
-            )
-            ?.click();
+    await page.evaluate(
+      'window.workers = 0; window.Worker = class extends Worker { constructor(url) { super(url); workers++ } }',
+    );
+    const started = await page.evaluate(
+      async ([widgets, rounds]) => {
+        window.removed = [];
+        const tags = new Set();
+        for (let round = 0; round < rounds; round++) {
+          document.body.innerHTML = widgets.join('');
+          const elements = [...document.body.children];
+          await Promise.all(elements.map((element) => element.updateComplete));
+          for (const element of elements) {
+            window.removed.push(new WeakRef(element));
+            for (const control of element.shadowRoot.querySelectorAll('button')) {
+              if (!['Play', 'Run'].includes(control.ariaLabel ?? control.textContent.trim()))
+                continue;
+              control.click();
+              tags.add(element.localName);
+            }
+          }
+          await new Promise(requestAnimationFrame);
         }
-        await new Promise(requestAnimationFrame);
-      }
-      document.body.replaceChildren();
-    }, WIDGETS);
+        const busy = { tags: [...tags], timers: window.waiting.size, workers: window.workers };
+        document.body.replaceChildren();
+        return busy;
+      },
+      [WIDGETS, ROUNDS],
+    );
+    expect(started.tags).to.have.members(['forest-fire', 'maze-editor', 'fire-lab']);
+    expect(started.timers, 'timers').to.be.above(0);
+    expect(started.workers, 'workers').to.be.above(0);
     await settle(page);
     await Promise.all(page.workers().map((worker) => worker.waitForEvent('close')));
     await page.requestGC();
@@ -88,6 +104,9 @@ describe('resources', () => {
     const before = await work();
     await page.waitForTimeout(1500);
     expect(await work()).to.deep.equal(before);
-    expect(before[1][1]).to.equal(0);
+    const [counters, [, waiting]] = before;
+    expect([await page.locator('.frame').count(), counters.length, waiting]).to.deep.equal([
+      20, 2, 0,
+    ]);
   });
 });

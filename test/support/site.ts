@@ -1,6 +1,14 @@
 // The built site, served under a sub-path beside made-up host pages, and a browser to visit it.
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
@@ -44,9 +52,37 @@ export const [ORIGIN, OTHER_ORIGIN] = servers.map(
 );
 export const SITE = `${ORIGIN}/course/gridplay/`;
 export const SITE_ON_DISK = `${pathToFileURL(resolve('dist/site'))}/`;
+/** The pages in the shared layout. */
+export const PAGES = readdirSync('dist/site').filter(
+  (file) => file.endsWith('.html') && file !== 'embed.html',
+);
+expect(PAGES, 'the built pages').to.include('index.html');
 export const scratch = mkdtempSync(join(tmpdir(), 'gridplay-'));
 
-const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_ARGS });
+const DISABLED_FEATURES = [
+  // Each new window would load two pages for its address bar, which doubles the cost of a visit.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Chromium heeds only the last such list, so these are repeated from Playwright's own.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+const browser = await chromium.launch({
+  executablePath: findChrome(),
+  args: [...CHROME_ARGS, `--disable-features=${DISABLED_FEATURES}`],
+});
 const faults = [];
 
 afterEach(async () => {

@@ -12,6 +12,7 @@ import { countClusters, runTrial } from '../../../models/games/forest-fire/lab/t
 import { fireSetup } from '../../../models/games/forest-fire/setup.js';
 import { createFire } from '../../../models/index.js';
 import { gridsOf, holds } from '../../support/properties.js';
+import { sized } from '../../support/size.js';
 
 function sweep(options, cellsPerBatch = 1e6, order = (jobs) => jobs) {
   const schedule = new Schedule(readSweep({ seed: 'lab', ...options }), cellsPerBatch);
@@ -54,12 +55,15 @@ describe('the fire lab', () => {
   }
 
   it('finds the percolation threshold', () => {
-    expect(halfCrossingDensity(sweep(PRESETS.threshold))).to.be.closeTo(0.5927, 0.002);
+    const rows = sweep({ ...PRESETS.threshold, ...sized({ trials: 40 }, {}) });
+    expect(halfCrossingDensity(rows)).to.be.closeTo(0.5927, sized(0.006, 0.002));
   });
 
   it('gives the same rows however the trials are cut up and ordered', () => {
     const options = { size: 9, trials: 57, densities: '0.5, 0.9' };
-    expect(sweep(options, 900, (jobs) => jobs.reverse())).to.deep.equal(sweep(options));
+    const rows = sweep(options);
+    expect(rows.map(({ trials }) => trials)).to.deep.equal([57, 57]);
+    expect(sweep(options, 900, (jobs) => jobs.reverse())).to.deep.equal(rows);
   });
 
   it('burns the forest that the game gives for the trial’s seed', () => {

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { createWaldo, loadGame } from '../../../models/index.js';
 import { WALDO, WALDO_SEARCHES } from '../../fixtures/examples.js';
 import { enterAll } from '../../support/properties.js';
+import { sized } from '../../support/size.js';
 
 const ask = (player) =>
   `Player ${player}, enter row letter and seat number to search separated by a space: `;
@@ -165,7 +166,7 @@ describe('Waldo for one student', () => {
     ['distance', 3],
   ]) {
     it(`has a computer that needs at most ${most} searches with ${clues} clues`, () => {
-      for (let seed = 0; seed < 12; seed++) {
+      for (let seed = 0; seed < sized(2, 12); seed++) {
         const game = createWaldo({
           seed,
           rows: 26,
@@ -175,7 +176,10 @@ describe('Waldo for one student', () => {
           clues,
         });
         for (let seat = 1; game.state.status === 'playing'; seat++) game.search('A', seat);
-        expect(game.state.searched.filter(({ player }) => player === 2).length).to.be.at.most(most);
+        expect(game.state.searched.filter(({ player }) => player === 2).length).to.be.within(
+          1,
+          most,
+        );
       }
     });
   }

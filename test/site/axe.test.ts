@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { MAZE } from '../fixtures/examples.js';
+import { SAMPLES } from '../support/samples.js';
+import { sized } from '../support/size.js';
+import { button, enterLines, settle, visit } from '../support/site.js';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+const set = (tag, properties) => (page) =>
+  page
+    .locator(tag)
+    .first()
+    .evaluate((node, values) => void Object.assign(node, values), properties);
+const click = (name) => (page) => button(page, name).first().click();
+
+function statesOfGame({ tag, attributes, lines, bad }) {
+  const enter = (typed) => (page) => enterLines(page.locator(tag), typed);
+  const setUp = (page) =>
+    page
+      .locator(tag)
+      .evaluate(
+        (game, given) => Object.entries(given).forEach((pair) => game.setAttribute(...pair)),
+        attributes,
+      );
+  const huge = {
+    maze: null,
+    landscape: null,
+    hideAt: null,
+    size: 99,
+    rows: tag === 'waldo-game' ? 26 : 99,
+    cols: 99,
+    seats: 12,
+  };
+  return [
+    setUp,
+    enter([...lines.slice(0, 3), 'nonsense']),
+    click('More'),
+    enter(lines.slice(3)),
+    set(tag, { view: 'text' }),
+    set(tag, { view: 'board', labels: true, ...huge }),
+    set(tag, { [bad[0]]: bad[1] }),
+  ];
+}
+
+/** For each page, what takes it from its start through its middle, end and error states. */
+const JOURNEYS = {
+  'index.html': [],
+  'maze.html': statesOfGame(SAMPLES[0]),
+  'forest-fire.html': statesOfGame(SAMPLES[1]),
+  'waldo.html': statesOfGame(SAMPLES[2]),
+  'maze-editor.html': [
+    click('Step'),
+    click('Finish'),
+    set('maze-editor', { value: MAZE.replace('0 0 1 0 0', '0 0 0 0 0') }),
+    set('maze-editor', { value: '5 5 x' }),
+    set('maze-editor', { value: MAZE }),
+    click('Play this maze'),
+  ],
+  'fire-lab.html': [
+    // Axe is slow on the many cells of the forest that the lab opens.
+    set('fire-lab', { trials: 1e6, workers: 1, ...sized({ size: 8 }, {}) }),
+    click('Run'),
+    (page) => page.locator('tbody').waitFor(),
+    click('Cancel'),
+    click('Open at 0.4'),
+    set('fire-lab', { size: 0 }),
+  ],
+  'output-check.html': [
+    async (page) => {
+      await page.getByLabel('Forest fire').check();
+      await page.getByText('Not played here?').click();
+      await page
+        .locator('output-check')
+        .evaluate((checker) => checker.check('1 1 1 1 1 1\n'.repeat(6)));
+      await page.getByLabel('Choose files').setInputFiles(['pages/maze.txt', 'LICENSE']);
+      await page.getByRole('table').waitFor();
+    },
+    (page) =>
+      page
+        .locator('output-check')
+        .evaluate((checker) => checker.check(document.querySelector('#fire').text)),
+    (page) =>
+      page
+        .locator('output-check')
+        .evaluate((checker) => Object.assign(checker, { for: 'nobody' }).check('')),
+  ],
+  'builder.html': [
+    (page) => page.getByText('More options').click(),
+    (page) => page.getByLabel('Rows').first().fill('0'),
+  ],
+  'embed.html?game=waldo-game': [click('Start')],
+  'embed.html?game=nothing': [],
+};
+
+// 320 px is also what 400% zoom leaves of a 1280 px screen.
+// The full size is the rest of the matrix, since `npm run test:all` runs the sample too.
+const SCREENS = sized(
+  [['dark', 320, 720]],
+  [
+    ['light', 1280, 720],
+    ['light', 320, 720],
+    ['dark', 640, 360],
+  ],
+);
+
+/** Runs in the page. Axe's whole report is slow to make and to send, so only this much leaves it. */
+async function audit() {
+  const { violations, passes } = await window.axe.run({
+    rules: { 'target-size': { enabled: true } },
+    resultTypes: ['violations'],
+  });
+  return {
+    faults: violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`,
+    ),
+    passed: passes.map(({ id }) => id),
+  };
+}
+
+for (const [address, journey] of Object.entries(JOURNEYS)) {
+  for (const [colorScheme, width, height] of SCREENS) {
+    it(`${address} has nothing for axe to report and no sideways scroll, in ${colorScheme} at ${width} px`, async () => {
+      const page = await visit(address, { colorScheme, viewport: { width, height } });
+      await page.locator('.frame, [role=alert]:visible').first().waitFor();
+      await page.evaluate(AXE);
+      for (const [index, advance] of [() => {}, ...journey].entries()) {
+        await advance(page);
+        await settle(page);
+        const { faults, passed } = await page.evaluate(audit);
+        expect(faults, `state ${index}`).to.deep.equal([]);
+        expect(passed, `state ${index}`).to.include('color-contrast');
+        const overflows = await page
+          .locator('html, .frame')
+          .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+        expect(Math.max(...overflows), `state ${index}`).to.equal(0);
+      }
+    });
+  }
+}

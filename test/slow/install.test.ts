@@ -1,0 +1,44 @@
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describePackage, run } from '../support/consumer.js';
+import { scratch } from '../support/site.js';
+
+/** The working tree as a repository of its own, with nothing built. */
+function freshRepository(name) {
+  const copy = join(scratch, name);
+  for (const file of run('.', 'git', 'ls-files', '-co', '--exclude-standard').trim().split('\n')) {
+    if (existsSync(file)) cpSync(file, join(copy, file));
+  }
+  run(copy, 'git', 'init', '-q');
+  run(copy, 'git', 'add', '.');
+  run(
+    copy,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-qm',
+    'Copy',
+  );
+  return copy;
+}
+
+const SOURCES = {
+  'npm pack'() {
+    const copy = freshRepository('packed');
+    symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
+    return join(copy, JSON.parse(run(copy, 'npm', 'pack', '--json'))[0].filename);
+  },
+  'a git URL': () => `git+${pathToFileURL(freshRepository('cloned'))}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  describePackage(name, (project) =>
+    run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source()),
+  );
+}

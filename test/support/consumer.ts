@@ -1,0 +1,158 @@
+// What a project that depends on the package must be able to do, however it got the package.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { buildSync } from 'esbuild';
+import { SAMPLES } from './samples.js';
+import { hostPage, markup, onDisk, playByKeys, scratch, script, visit } from './site.js';
+
+export const run = (cwd, program, ...words) =>
+  execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+const CONSUMER = `
+import 'gridplay';
+import 'gridplay/maze-editor';
+import { FireLab } from 'gridplay/fire-lab';
+import 'gridplay/output-check';
+import { createFire, type FireState } from 'gridplay/models';
+
+const fire = document.createElement('forest-fire');
+fire.size = 20;
+fire.messages = { nextStep: 'Weiter' };
+fire.addEventListener('game-finish', (event) => event.detail.burnedType1.toFixed());
+fire.addEventListener('click', (event) => event.clientX);
+export const element: HTMLElement = fire;
+export const state: FireState = createFire({ size: 4 }).state;
+export const lab: FireLab = document.createElement('fire-lab');
+export const moved: boolean | undefined = document.querySelector('maze-game')?.move('up');
+// @ts-expect-error there is no such direction
+document.querySelector('maze-game')?.move('north');
+// @ts-expect-error there is no such message
+fire.messages = { nextstep: 'Weiter' };
+`;
+
+/** `install` is given an empty project, and puts the package into its node_modules. */
+export function describePackage(source, install) {
+  describe(`the package from ${source}`, function () {
+    this.timeout(900_000);
+    const project = mkdtempSync(join(scratch, 'consumer'));
+    const node = (code) => run(project, process.execPath, '--input-type=module', '-e', code);
+
+    before(() => {
+      writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+      install(project);
+    });
+
+    it('plays all three games through a bundler and through its classic scripts', async () => {
+      const contents = SAMPLES.map(({ tag }) => `import 'gridplay/${tag}';`).join('');
+      buildSync({
+        stdin: { contents, resolveDir: project },
+        bundle: true,
+        outfile: join(project, 'bundle.js'),
+      });
+      const folder = `${pathToFileURL(project)}/`;
+      for (const tags of [
+        script('bundle', folder),
+        script('node_modules/gridplay/dist/site/gridplay', folder),
+      ]) {
+        const page = await visit(
+          onDisk(
+            'consumer.html',
+            hostPage(tags + SAMPLES.map((sample) => markup(sample)).join('')),
+          ),
+        );
+        for (const sample of SAMPLES) await playByKeys(page.locator(sample.tag), sample);
+      }
+    });
+
+    it('imports in plain Node, as a server-side build does', () => {
+      const entries = [
+        '',
+        '/models',
+        '/maze-game',
+        '/forest-fire',
+        '/waldo-game',
+        '/maze-editor',
+        '/fire-lab',
+        '/output-check',
+      ];
+      const names = node(
+        `for (const entry of ${JSON.stringify(entries)}) console.log(Object.keys(await import('gridplay' + entry)).join())`,
+      );
+      expect(names.trim().split('\n')).to.deep.equal([
+        'ForestFire,MazeGame,WaldoGame',
+        'checkOutput,createFire,createMaze,createWaldo,loadGame',
+        'MazeGame',
+        'ForestFire',
+        'WaldoGame',
+        'MazeEditor',
+        'FireLab',
+        'OutputCheck',
+      ]);
+    });
+
+    it('type-checks in a strict consumer, tag names included', () => {
+      writeFileSync(join(project, 'consumer.ts'), CONSUMER);
+      for (const [module, resolution] of [
+        ['nodenext', 'nodenext'],
+        ['esnext', 'bundler'],
+      ]) {
+        const flags = [
+          '--strict',
+          '--noEmit',
+          '--target',
+          'es2022',
+          '--module',
+          module,
+          '--moduleResolution',
+          resolution,
+        ];
+        expect(
+          run(
+            project,
+            process.execPath,
+            resolve('node_modules/typescript/bin/tsc'),
+            ...flags,
+            'consumer.ts',
+          ),
+        ).to.equal('');
+      }
+    });
+
+    it('runs the manual’s Node examples, and prints what they say', () => {
+      const examples = readdirSync('docs')
+        .filter((file) => file.endsWith('.md'))
+        .flatMap((file) => [
+          ...readFileSync(`docs/${file}`, 'utf8').matchAll(/```js\n([^]*?)```/g),
+        ]);
+      expect(examples).not.to.have.length(0);
+      cpSync('pages/maze.txt', join(project, 'maze.txt'));
+      writeFileSync(join(project, 'input.txt'), '\nU\nL\nU\n');
+      writeFileSync(
+        join(project, 'output.txt'),
+        execFileSync(
+          process.execPath,
+          ['test/programs/maze.mjs', readFileSync('pages/maze.txt', 'utf8')],
+          { input: '\nU\nL\nU\n' },
+        ),
+      );
+      for (const [, code] of examples) {
+        expect(node(code)).to.equal(
+          [...code.matchAll(/\/\/ prints: (.*)/g)].map(([, line]) => `${line}\n`).join(''),
+        );
+      }
+    });
+
+    it('carries its licence, notices and manifest', () => {
+      const text = (file) => readFileSync(join(project, 'node_modules/gridplay', file), 'utf8');
+      expect(text('LICENSE')).to.contain('MIT');
+      expect(text('dist/site/NOTICES.txt'))
+        .to.contain('Google LLC')
+        .and.contain('Leon Sorokin')
+        .and.contain('Arjun Barrett');
+      expect(JSON.parse(text('custom-elements.json')).modules).to.have.length(6);
+    });
+  });
+}
