@@ -60,13 +60,17 @@ function section(title, description, pick) {
   return [`## ${title}`, description, ...tables].join('\n\n');
 }
 
-const isShared = (rowsOf) => (row) => games.every((game) => rowsOf(game).includes(row));
+const nameIn = (row) => row.split('|')[1];
+/** A game may word a member in its own way, and still have the one that the others share. */
+const isShared = (rowsOf) => (row) =>
+  games.filter((game) => rowsOf(game).includes(row)).length > 1 &&
+  games.every((game) => rowsOf(game).some((other) => nameIn(other) === nameIn(row)));
 const reference = [
   '<!-- Written by `npm run api` from the JSDoc of the elements and their options. Edit that, not this. -->',
   '# Element reference',
   'Each attribute has a camelCase property. [Programming](programming.md) has examples, the state objects and the models.',
   section('All games', 'Events bubble and cross shadow roots.', (rowsOf) =>
-    rowsOf(games[0]).filter(isShared(rowsOf)),
+    [...new Set(games.flatMap(rowsOf))].filter(isShared(rowsOf)),
   ),
   ...elements.map((element) =>
     section(`\`<${element.tagName}>\``, element.description, (rowsOf) =>
