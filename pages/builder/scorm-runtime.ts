@@ -1,6 +1,5 @@
 // Runs inside a SCORM 1.2 package. With no learning system present, the game simply plays.
 import { isNewerCode } from '../../models/core/save-code.js';
-import { GAMES } from '../../models/games/list.js';
 import type { GameOnPage } from '../embed/games.js';
 import { ProgressReporter } from '../embed/progress.js';
 
@@ -54,6 +53,6 @@ function connect(api: ScormApi, game: GameOnPage): void {
   });
 }
 
-const game = document.querySelector(Object.keys(GAMES).join()) as GameOnPage;
+const game = document.querySelector('main > *') as GameOnPage;
 const api = apiAbove(window) ?? apiAbove(top?.opener as Window | null);
 if (api && String(api.LMSInitialize('')) === 'true') void game.ready.then(() => connect(api, game));
