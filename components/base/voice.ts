@@ -1,6 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { canFill, excerpt, fill, type Problem, type Values } from '../../models/core/problem.js';
+import { canFill, excerpt, fill, type Values } from '../../models/core/problem.js';
+import type { Remark } from '../../models/core/remark.js';
 import { parseJson } from './attributes.js';
 import { pageProblem } from './messages.js';
 
@@ -34,8 +35,8 @@ export class Voice<Key extends string> {
 
   readonly say: Say<Key> = (key, values = {}) => this.#word(key, this.sentences[key], values);
 
-  explain({ code, sentence, values, cause }: Problem): string {
-    const inner = cause ? { cause: this.explain(cause as Problem) } : undefined;
+  explain({ code, sentence, values, cause }: Remark): string {
+    const inner = cause ? { cause: this.explain(cause as Remark) } : undefined;
     return this.#word(code, sentence, { ...values, ...inner });
   }
 

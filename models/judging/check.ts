@@ -1,9 +1,8 @@
 import { excerpt } from '../core/problem.js';
-import { checkLength } from '../core/settings.js';
 import { type CellDifference, differingCell, differingSpace, ends } from './compare.js';
 import { diagnose, EXTRA, MISSING } from './diagnose.js';
-import { findBoards } from './find-boards.js';
-import type { Board, Knowledge, Mistake } from './knowledge.js';
+import { type Board, type Knowledge, printedBy, type Symptom } from './knowledge.js';
+import { mistakeRemarks } from './mistakes.js';
 
 export interface Difference {
   /** Boards, rows and columns count from 0. */
@@ -37,7 +36,7 @@ interface Expected {
   readonly board: Board;
 }
 
-type Finding = Pick<Report, 'boards'> & { difference: Difference; mistake?: Mistake };
+type FirstFault = Pick<Report, 'boards'> & { difference: Difference; mistake?: Symptom };
 
 function describe({ row, col, expected, found }: CellDifference): string {
   const place = `row ${row}, column ${col}`;
@@ -51,25 +50,30 @@ function cause(input?: string): string {
   return input.trim() ? `after "${excerpt(input)}"` : 'after Enter';
 }
 
-function firstFinding(
+function firstFault(
   knowledge: Knowledge,
   expected: Iterable<Expected>,
   found: readonly Board[],
   exact: boolean,
   endsOnly: boolean,
-): Finding | undefined {
+): FirstFault | undefined {
   let index = 0;
   let previous: Board | undefined;
-  const whole = (mistake: Mistake, detail: string, boards: Report['boards']): Finding => ({
+  const whole = (mistake: Symptom, detail: string, boards: Report['boards']): FirstFault => ({
     mistake,
     boards,
-    difference: { board: index, row: null, col: null, message: `${mistake.explanation} ${detail}` },
+    difference: {
+      board: index,
+      row: null,
+      col: null,
+      message: `${mistakeRemarks[mistake.name]} ${detail}`,
+    },
   });
-  const extra = (): Finding =>
+  const extra = (): FirstFault =>
     whole(EXTRA, `The game does not print the output's board ${index}.`, { found: found[index] });
 
   for (const { input, board } of expected) {
-    const missing = (): Finding =>
+    const missing = (): FirstFault =>
       whole(MISSING, `The game prints board ${index} ${cause(input)}.`, { expected: board });
     if (index === found.length) return missing();
     const boards = { expected: board, found: found[index] };
@@ -81,7 +85,7 @@ function firstFinding(
     if (mistake === EXTRA) return { ...extra(), boards };
     const place = cell ?? (exact ? differingSpace(knowledge, board, found[index]) : undefined);
     if (place) {
-      const message = `On board ${index}, ${cause(input)}, ${describe(place)} ${mistake?.explanation ?? ''}`;
+      const message = `On board ${index}, ${cause(input)}, ${describe(place)} ${mistake ? mistakeRemarks[mistake.name] : ''}`;
       const { row, col } = place;
       return { mistake, boards, difference: { board: index, row, col, message: message.trim() } };
     }
@@ -93,8 +97,7 @@ function firstFinding(
 
 /** Compares the boards in a program's output, in order, with those that the text view prints. */
 export function checkBoards(knowledge: Knowledge, output: string, exact: boolean): Report {
-  checkLength(output.length);
-  const found = findBoards(output, knowledge);
+  const found = printedBy(knowledge, output);
   const total = [...knowledge.printed()].length;
   function* expected(keep: (index: number) => boolean): Generator<Expected> {
     let index = 0;
@@ -103,7 +106,7 @@ export function checkBoards(knowledge: Knowledge, output: string, exact: boolean
   }
 
   let judgedOn: CheckResult['judgedOn'] = 'all';
-  let finding = firstFinding(
+  let finding = firstFault(
     knowledge,
     expected(() => true),
     found,
@@ -113,9 +116,13 @@ export function checkBoards(knowledge: Knowledge, output: string, exact: boolean
   if (!found.length) {
     const message = `The output has no board in it. A board is ${knowledge.appearance}`;
     finding = { boards: finding?.boards, difference: { board: 0, row: null, col: null, message } };
+  } else if (!total) {
+    const message =
+      'The game has printed no board yet. Play it first, with the same input as your program.';
+    finding = { difference: { board: 0, row: null, col: null, message } };
   } else if (knowledge.endsSuffice && found.length < Math.min(3, total)) {
     const isEnd = (index: number): boolean => index === total - 1 || (!index && found.length > 1);
-    const onEnds = firstFinding(knowledge, expected(isEnd), found, exact, true);
+    const onEnds = firstFault(knowledge, expected(isEnd), found, exact, true);
     // Output that begins well and then breaks off is missing boards, not wrong about the last.
     if (!onEnds || finding?.difference.board !== found.length) {
       judgedOn = found.length > 1 ? 'first-and-last' : 'final';

@@ -9,7 +9,7 @@ export interface CellDifference {
 }
 
 export function differingCell(
-  { cellsOf }: Knowledge,
+  { cellsOf, printedCells = cellsOf }: Knowledge,
   expected: Board,
   found: Board,
 ): CellDifference | undefined {
@@ -17,7 +17,8 @@ export function differingCell(
     if (expected[row] === found[row]) continue;
     const [want, got] = [expected, found].map((board) => cellsOf(board[row] ?? ''));
     for (let col = 0; col < Math.max(want.length, got.length); col++) {
-      if (want[col] !== got[col]) return { row, col, expected: want[col], found: got[col] };
+      if (want[col] === got[col]) continue;
+      return { row, col, expected: want[col], found: printedCells(found[row] ?? '')[col] };
     }
   }
   return undefined;

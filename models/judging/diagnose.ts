@@ -1,35 +1,19 @@
-import { range } from '../core/grid.js';
 import { agreement } from './compare.js';
-import { type Board, boardsOf, type Knowledge, type Mismatch, type Mistake } from './knowledge.js';
+import { type Board, boardsOf, type Knowledge, type Mismatch, type Symptom } from './knowledge.js';
+import { LAYOUT_MISTAKES, RIGHT_LAYOUT } from './mistakes.js';
 
-export const MISSING: Mistake = { name: 'missing-board', explanation: 'A board is missing.' };
-export const EXTRA: Mistake = { name: 'extra-board', explanation: 'There is an extra board.' };
+export const MISSING: Symptom = { name: 'missing-board' };
+export const EXTRA: Symptom = { name: 'extra-board' };
 
-/** The mistakes that any game's board can show. */
-function layoutMistakes(knowledge: Knowledge): Mistake[] {
-  const redrawn = (redraw: (cells: string[][]) => string[][]) =>
-    function* (): Generator<Board> {
+function layoutSymptoms(knowledge: Knowledge): Symptom[] {
+  return LAYOUT_MISTAKES.map(({ name, rules: { layout = RIGHT_LAYOUT } }) => ({
+    name,
+    *boards() {
       for (const board of boardsOf(knowledge.printed())) {
-        yield redraw(board.map(knowledge.cellsOf)).map((cells) => cells.join(''));
+        yield layout(board.map(knowledge.cellsOf)).map((cells) => cells.join(''));
       }
-    };
-  return [
-    {
-      name: 'upside-down',
-      explanation: 'The board is upside down: its first row is printed last.',
-      boards: redrawn((rows) => rows.reverse()),
     },
-    {
-      name: 'mirrored',
-      explanation: 'The board is mirrored: left and right are swapped.',
-      boards: redrawn((rows) => rows.map((cells) => cells.reverse())),
-    },
-    {
-      name: 'transposed',
-      explanation: 'Rows and columns are swapped.',
-      boards: redrawn((rows) => range(rows[0].length, (col) => rows.map((cells) => cells[col]))),
-    },
-  ];
+  }));
 }
 
 function* without<Item>(items: Iterable<Item>, skipped: number): Generator<Item> {
@@ -46,12 +30,12 @@ export function diagnose(
   found: readonly Board[],
   mismatch: Mismatch,
   judged?: (boards: Iterable<Board>) => Iterable<Board>,
-): Mistake | undefined {
+): Symptom | undefined {
   const { index } = mismatch;
   const reach = (boards: Iterable<Board>, output = found): number =>
     agreement(knowledge, judged?.(boards) ?? boards, output);
-  const scores = [...knowledge.mistakes, ...layoutMistakes(knowledge)].map(
-    (mistake): [Mistake, number] => {
+  const scores = [...knowledge.mistakes, ...layoutSymptoms(knowledge)].map(
+    (mistake): [Symptom, number] => {
       if (mistake.boards) return [mistake, reach(mistake.boards())];
       // A telltale ranks below a rival game that explains even one whole board.
       return [mistake, mistake.explains?.(mismatch) ? index + 0.5 : 0];

@@ -1,7 +1,11 @@
 import type { GameDefinition } from '../core/definition.js';
-import type { Size } from '../core/grid.js';
 import type { OptionValues } from '../core/options.js';
 import type { Playthrough } from '../core/playthrough.js';
+import type { Evidence, Judgement } from './judgement.js';
+import type { MistakeName } from './mistakes.js';
+import { Output } from './output.js';
+import type { PrintedBoard } from './printed-board.js';
+import { SYMBOL } from './symbol-blocks.js';
 
 /** A board as its lines of text. */
 export type Board = readonly string[];
@@ -17,10 +21,9 @@ export interface Mismatch {
   readonly input?: string;
 }
 
-/** One of a game's usual mistakes. It is shown by a rival game or by a telltale. */
-export interface Mistake {
-  readonly name: string;
-  readonly explanation: string;
+/** One of a game's usual mistakes, as it shows in one known game. */
+export interface Symptom {
+  readonly name: MistakeName;
   /** The boards that a program with this mistake would print. */
   readonly boards?: () => Iterable<Board>;
   readonly explains?: (mismatch: Mismatch) => boolean;
@@ -35,17 +38,17 @@ export interface Printed {
 
 /** What the checker needs to know about one playthrough of one game. */
 export interface Knowledge {
-  readonly size: Size;
-  /** Matches the characters that a board line is made of, spaces apart. */
-  readonly symbols: RegExp;
+  findBoards(output: Output): PrintedBoard[];
   /** The cells of a board line, whatever its spacing. */
   cellsOf(line: string): string[];
+  /** The same cells as they were printed, where spacing is part of a cell. */
+  printedCells?(line: string): string[];
   /** Completes the sentence "A board looks like this: …". */
   readonly appearance: string;
   printed(): Iterable<Printed>;
   /** Whether output with only the final board, or the first and last, is judged on those. */
   readonly endsSuffice?: boolean;
-  readonly mistakes: readonly Mistake[];
+  readonly mistakes: readonly Symptom[];
 }
 
 export function* boardsOf(printed: Iterable<Printed>): Generator<Board> {
@@ -53,13 +56,21 @@ export function* boardsOf(printed: Iterable<Printed>): Generator<Board> {
 }
 
 export function characterCells(line: string): string[] {
-  return line.replace(/\s+/g, '').split('');
+  return line.match(SYMBOL) ?? [];
 }
 
 /** What a game gives the checker. */
 export interface GameChecking<Play extends Playthrough = Playthrough> {
   readonly definition: GameDefinition<Play>;
+  /** Judges an output by the rules alone. */
+  judge(evidence: Evidence): Judgement;
+  /** For comparing an output with this one playthrough. */
   knowledge(play: Play): Knowledge;
   /** The same game from its start, under what a student says of their own run. */
   restarted(play: Play, given: OptionValues, lines: readonly string[]): Play;
+}
+
+/** The boards that a faulty model prints, found in its output like any other program's. */
+export function printedBy(knowledge: Pick<Knowledge, 'findBoards'>, output: string): Board[] {
+  return knowledge.findBoards(new Output(output)).map(({ rows }) => rows.map(({ text }) => text));
 }

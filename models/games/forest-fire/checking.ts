@@ -4,11 +4,14 @@ import {
   type GameChecking,
   type Knowledge,
   type Mismatch,
-  type Mistake,
+  type Symptom,
 } from '../../judging/knowledge.js';
 import { readCommand } from './commands.js';
 import { FIRE } from './definition.js';
 import type { FireRules } from './forest.js';
+import { findFireBoards } from './judging/boards.js';
+import { judgeFire } from './judging/judge.js';
+import { FIRE_MODELS } from './judging/program.js';
 import type { FirePlaythrough } from './playthrough.js';
 import { fireBoard } from './screens.js';
 import { fireSetup } from './setup.js';
@@ -47,17 +50,19 @@ function fireKnowledge(play: FirePlaythrough): Knowledge {
         yield rival.board.split('\n');
       }
     };
-  const [type2Needs, type2Burns] = [setup.type1Needs, setup.type1Burns];
-  const sameTypes = [{ type2Needs, type2Burns }, { type2Needs }, { type2Burns }].map(
-    (rules): Mistake => ({
-      name: 'type-2-as-type-1',
-      explanation: `Type 2 is treated as type 1. A type-2 tree needs ${setup.type2Needs} burning neighbours in the same step, and burns for ${setup.type2Burns} steps.`,
-      boards: withRules(rules),
-    }),
+  // This comparison has one name for both of the ways to mistake type 2.
+  const rivals = FIRE_MODELS.mistakes.flatMap(({ name, rules: { spreadsBy } }): Symptom[] =>
+    spreadsBy
+      ? [
+          {
+            name: name === 'type-2-burns-one-step' ? 'type-2-as-type-1' : name,
+            boards: withRules(spreadsBy(setup)),
+          },
+        ]
+      : [],
   );
   return {
-    size: { rows, cols },
-    symbols: /[012*x]/gi,
+    findBoards: (output) => findFireBoards(output, { rows, cols }),
     cellsOf: characterCells,
     appearance: `${rows} lines of ${cols} cells: 0, 1 or 2, * for burning and x for burned.`,
     endsSuffice: true,
@@ -66,26 +71,13 @@ function fireKnowledge(play: FirePlaythrough): Knowledge {
         yield { input: move?.line, board: () => fireBoard(game.forest).split('\n') };
       }
     },
-    mistakes: [
-      {
-        name: 'diagonal-spread',
-        explanation:
-          'The fire spreads diagonally. Only north, south, east and west are neighbours.',
-        boards: withRules({ neighbors: 8 }),
-      },
-      ...sameTypes,
-      {
-        name: 'spread-within-step',
-        explanation:
-          'The fire spreads within a single step. Work out the new grid from an unchanged copy of the old one.',
-        explains: spreadsWithinStep,
-      },
-    ],
+    mistakes: [...rivals, { name: 'spread-within-step', explains: spreadsWithinStep }],
   };
 }
 
 export const fireChecking: GameChecking<FirePlaythrough> = {
   definition: FIRE,
+  judge: judgeFire,
   knowledge: fireKnowledge,
   restarted: ({ setup }, given) =>
     FIRE.play(fireSetup({ ...setup, ...given }, setup.round, setup.grid)),

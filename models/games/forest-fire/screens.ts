@@ -2,11 +2,24 @@ import { contains, gridText } from '../../core/grid.js';
 import type { History } from '../../core/history.js';
 import { MAX_SIDE } from '../../core/limits.js';
 import { readCommand } from './commands.js';
-import type { Forest } from './forest.js';
+import type { FireCounts, Forest } from './forest.js';
 import type { FireRound } from './round.js';
 
+/** By a cell's condition. */
+export const CELL_SYMBOLS = '012**xx';
+
+export function countsText({
+  live,
+  burning,
+  burned,
+  burnedType1,
+  burnedType2,
+}: FireCounts): string {
+  return `Live: ${live}, burning: ${burning}, burned: ${burned} (type 1: ${burnedType1}, type 2: ${burnedType2}).`;
+}
+
 export function fireBoard(forest: Forest): string {
-  return gridText(forest, (row, col) => '012**xx'[forest.conditionAt(row, col)], ' ');
+  return gridText(forest, (row, col) => CELL_SYMBOLS[forest.conditionAt(row, col)], ' ');
 }
 
 /** Lines that the rules merely ignore, such as a step with nothing burning, get no remark. */
@@ -20,7 +33,6 @@ function refusal(line: string, forest: Forest): string {
 
 export function fireScreen({ game, refused }: History<FireRound>, maxSteps?: number): string {
   const { forest } = game;
-  const { live, burning, burned, burnedType1, burnedType2 } = forest.counts();
   const status = game.status(maxSteps);
   const limit =
     status === 'stopped' ? `The run has stopped at its step limit of ${maxSteps}.\n` : '';
@@ -30,6 +42,6 @@ export function fireScreen({ game, refused }: History<FireRound>, maxSteps?: num
       : 'Type nextStep, completeRun, startNewRun, ignite ROW COL, size N or quit.';
   return `${refused === undefined ? '' : refusal(refused, forest)}${fireBoard(forest)}
 
-Step ${forest.step}. Live: ${live}, burning: ${burning}, burned: ${burned} (type 1: ${burnedType1}, type 2: ${burnedType2}).
+Step ${forest.step}. ${countsText(forest.counts())}
 ${limit}${prompt}`;
 }

@@ -4,7 +4,8 @@ import { corridorBeside, type Direction, DIRECTIONS, type Maze } from './maze.js
 
 export type MazeStatus = 'intro' | 'playing' | 'finished';
 
-function directionOf(line: string): number {
+/** The index in `DIRECTIONS` that a typed line names, or -1. */
+export function directionOf(line: string): number {
   const typed = line.trim().toLowerCase();
   return DIRECTIONS.findIndex((name) => typed === name || typed === name[0]);
 }

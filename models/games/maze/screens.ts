@@ -1,6 +1,6 @@
 import { gridText, pointOf } from '../../core/grid.js';
 import type { History } from '../../core/history.js';
-import { cornerCells, CORNERS, type Maze } from './maze.js';
+import { cornerCells, CORNERS, type Direction, type Maze } from './maze.js';
 import type { MazeRound } from './round.js';
 
 export function mazeBoard({ maze, trail, cell: player }: MazeRound): string {
@@ -18,16 +18,27 @@ function exitName(maze: Maze): string {
   return corner ? `the ${corner} corner` : `row ${row}, column ${col}`;
 }
 
+export const REFUSAL = 'You cannot go that way!';
+export const CONGRATULATION = 'Congratulations! You found the exit.';
+
+export function openingLines(maze: Maze): string[] {
+  return [
+    'Welcome to the maze!',
+    'Your current position is marked with an X.',
+    `To leave, find your way to ${exitName(maze)}.`,
+    'Press Enter to start!',
+  ];
+}
+
+export function askWay(open: readonly Direction[]): string {
+  const ways = open.map((name) => `You can move ${name} (${name[0].toUpperCase()}).\n`);
+  return `${ways.join('')}Which way will you go?`;
+}
+
 export function mazeScreen({ game, refused }: History<MazeRound>): string {
-  if (game.status === 'intro') {
-    return `Welcome to the maze!
-Your current position is marked with an X.
-To leave, find your way to ${exitName(game.maze)}.
-Press Enter to start!`;
-  }
+  if (game.status === 'intro') return openingLines(game.maze).join('\n');
   const board = `${mazeBoard(game)}\n\n`;
-  if (game.status === 'finished') return `${board}Congratulations! You found the exit.`;
-  const refusal = refused === undefined ? '' : 'You cannot go that way!\n\n';
-  const ways = game.directions.map((name) => `You can move ${name} (${name[0].toUpperCase()}).\n`);
-  return `${refusal}${board}${ways.join('')}Which way will you go?`;
+  if (game.status === 'finished') return board + CONGRATULATION;
+  const refusal = refused === undefined ? '' : `${REFUSAL}\n\n`;
+  return refusal + board + askWay(game.directions);
 }

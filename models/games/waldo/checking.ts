@@ -1,13 +1,13 @@
 import type { Board, GameChecking, Knowledge } from '../../judging/knowledge.js';
 import { WALDO } from './definition.js';
+import { findWaldoBoards, printedSeats, seatsIn } from './judging/boards.js';
+import { judgeWaldo } from './judging/judge.js';
+import { WALDO_MODELS, WaldoProgram, type WaldoRules } from './judging/program.js';
 import type { WaldoPlaythrough } from './playthrough.js';
 import type { Search } from './round.js';
 import { waldoBoard } from './screens.js';
-import { seatName } from './seats.js';
+import { readSeat, seatName } from './seats.js';
 import { waldoSetup } from './setup.js';
-
-/** `(|`, `(1|` or `(W2|`, once the spaces are gone. */
-const PRINTED_SEAT = /\([^(|]*\|/g;
 
 function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
   const { rows, seats, searches } = play.game;
@@ -15,24 +15,27 @@ function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
     waldoBoard({ rows, seats }, made).split('\n').slice(1, -1);
   const showsWaldo = (board: Board): boolean => board.some((line) => line.includes('W'));
 
-  /** The boards of a game in which the given kinds of refusal pass the turn. */
-  const losingTurns = (...kinds: string[]) =>
+  const losingTurns = (rules: WaldoRules) =>
     function* (): Generator<Board> {
-      const made: Search[] = [];
-      let swapped = false;
+      if (!searches.length) return;
+      const program = new WaldoProgram({ rows, seats }, searches[0].player, rules);
       for (const [{ game }, move] of play.replay()) {
-        if (move?.ticks === 0 && kinds.includes(game.refusal(move.line) ?? '')) swapped = !swapped;
-        for (const search of game.searches.slice(made.length)) {
-          made.push(swapped ? { ...search, player: search.player === 1 ? 2 : 1 } : search);
-          yield boardAfter(made);
+        if (move?.ticks === 0 && game.status === 'playing')
+          program.refuse(program.refusal(readSeat(move.line)) ?? 'unreadable');
+        for (const search of game.searches.slice(program.searches)) {
+          program.search(search, search.found);
+          yield program.board.map((row) => row.join(''));
         }
       }
     };
+  const rivals = WALDO_MODELS.mistakes
+    .filter(({ rules }) => rules.losesTurn)
+    .map(({ name, rules }) => ({ name, boards: losingTurns({ ...WALDO_MODELS.right, ...rules }) }));
 
   return {
-    size: { rows: seats, cols: rows },
-    symbols: /[(|W12]/g,
-    cellsOf: (line) => line.replace(/\s+/g, '').match(PRINTED_SEAT) ?? [],
+    findBoards: (output) => findWaldoBoards(output, seats),
+    cellsOf: seatsIn,
+    printedCells: printedSeats,
     appearance: 'one line per seat number, with a seat such as "(  |" or "(1 |" for each row.',
     *printed() {
       for (const [index, search] of searches.entries()) {
@@ -42,20 +45,9 @@ function waldoKnowledge(play: WaldoPlaythrough): Knowledge {
     mistakes: [
       {
         name: 'waldo-shown-early',
-        explanation: 'Waldo is shown early. He stays hidden until he is found.',
         explains: ({ expected, found }) => showsWaldo(found) && !showsWaldo(expected),
       },
-      ...[
-        ['noSeat', 'searchedAlready', 'unreadable'],
-        ['noSeat', 'searchedAlready'],
-        ['noSeat'],
-        ['searchedAlready'],
-        ['unreadable'],
-      ].map((kinds) => ({
-        name: 'turn-lost',
-        explanation: 'A turn is lost on a refused seat. The same player should try again.',
-        boards: losingTurns(...kinds),
-      })),
+      ...rivals,
     ],
   };
 }
@@ -65,6 +57,7 @@ const WHOLE_NUMBER = /^\s*\d+\s*$/;
 
 export const waldoChecking: GameChecking<WaldoPlaythrough> = {
   definition: WALDO,
+  judge: judgeWaldo,
   knowledge: waldoKnowledge,
   restarted({ setup, state }, given, [firstLine = '']) {
     const { rows, seats } = WHOLE_NUMBER.test(firstLine) ? { rows: null, seats: null } : state;

@@ -1,7 +1,7 @@
 import { Playthrough } from '../../core/playthrough.js';
 import { type Bearing, BEARINGS } from './clues.js';
 import type { WaldoOptions } from './options.js';
-import type { WaldoRound, WaldoStatus } from './round.js';
+import { type WaldoRound, type WaldoStatus, YES } from './round.js';
 import { waldoBoard, waldoTranscript } from './screens.js';
 import { rowLetter } from './seats.js';
 import { type Player, waldoSetup, type WaldoSetup } from './setup.js';
@@ -15,9 +15,6 @@ export interface WaldoState {
   /** A miss has a `clue` only in a game with clues. */
   searched: { row: string; seat: number; player: Player; clue?: number | Bearing }[];
 }
-
-/** `Y` or `yes`, in either case. */
-const YES = /^y(es)?$/i;
 
 export class WaldoPlaythrough extends Playthrough<WaldoSetup, WaldoRound, WaldoState> {
   get state(): WaldoState {

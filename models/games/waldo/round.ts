@@ -25,11 +25,13 @@ export interface Search extends Seat {
 
 export const COMPUTER: Player = 2;
 
+/** `Y` or `yes`, in either case. */
+export const YES = /^y(es)?$/i;
 /** `N` or `no`, in either case. */
-const NO = /^no?$/i;
+export const NO = /^no?$/i;
 
 /** `12`, but not `1e1` or `0x1`, which `Number` would also take. */
-const DIGITS = /^\d+$/;
+export const DIGITS = /^\d+$/;
 
 export class WaldoRound implements Game, Auditorium {
   /** Both are 0 until they are known. */

@@ -20,12 +20,12 @@ How many rows are in the auditorium
 How many seats are on each row
 
 `;
-const ASK_ROWS = 'Please enter the number of rows: ';
-const ASK_SEATS = 'Please enter the number of seats on each row: ';
+export const ASK_ROWS = 'Please enter the number of rows: ';
+export const ASK_SEATS = 'Please enter the number of seats on each row: ';
 const NUMBERING = "\nRows start at A and seats start at one '1'\n\n";
-const ASK_AGAIN = 'Would you like to find Waldo again[Y/N]?';
+export const ASK_AGAIN = 'Would you like to find Waldo again[Y/N]?';
 
-function askSeat(player: number): string {
+export function askSeat(player: number): string {
   return `Player ${player}, enter row letter and seat number to search separated by a space: `;
 }
 
@@ -40,12 +40,18 @@ export function waldoBoard(auditorium: Auditorium, searches: readonly Search[]):
     { rows: auditorium.seats, cols: auditorium.rows },
     (row, col) => `(${marks.get(seatKey(seatOnScreen(auditorium, row, col))) ?? '  '}|`,
   );
-  const edge = '===='.repeat(auditorium.rows);
-  return `${edge}\n${seats}\n${edge}`;
+  return framed(seats.split('\n'));
 }
 
+export function framed(rows: readonly string[]): string {
+  const edge = '='.repeat(rows[0].length);
+  return [edge, ...rows, edge].join('\n');
+}
+
+export const greatJob = (player: number): string => `Great job player ${player}!\n`;
+
 function outcome({ found, player, clue }: Search, clues: ClueKind): string {
-  if (found) return `Great job player ${player}!\n`;
+  if (found) return greatJob(player);
   if (clues === 'distance') return `Waldo is ${clue} seat${clue > 1 ? 's' : ''} away.\n`;
   if (clues === 'direction')
     return `Waldo is ${BEARINGS[clue].replace('-', ' and ')} from there.\n`;
