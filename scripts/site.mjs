@@ -21,6 +21,7 @@ export const SCRIPTS = {
   'builder.js': 'pages/builder/main.ts',
   'embed.js': 'pages/embed/main.ts',
   'checking.js': 'pages/checking/main.ts',
+  'marking.js': 'pages/marking/main.ts',
 };
 
 /** Each page in the shared layout: its title, its name in the navigation, and its scripts. */
@@ -31,7 +32,8 @@ const PAGES = {
   'waldo.html': ['Finding Waldo', 'Waldo', 'waldo-game'],
   'maze-editor.html': ['Maze editor', 'Editor', 'maze-editor'],
   'fire-lab.html': ['Fire lab', 'Lab', 'fire-lab'],
-  'output-check.html': ['Check your program', 'Check', 'gridplay output-check checking'],
+  'output-check.html': ['Check your program', 'Check', 'output-check checking'],
+  'marking.html': ['Mark a class', 'Mark', 'marking'],
   'builder.html': ['Embed a game', 'Embed', 'builder'],
 };
 

@@ -86,6 +86,9 @@ export const toolStyles = [
       color: var(--_error);
       stroke-width: 3;
     }
+    .verdict.unclear .icon {
+      color: var(--_muted);
+    }
     .verdict.passed .icon {
       color: var(--gridplay-success, light-dark(#12753f, #7fe3a6));
     }

@@ -3,10 +3,14 @@ import { CLOSE, icon } from './icons.js';
 
 const TICK = 'm5 13 5 5 9-11';
 
-/** The words must say what the tick or cross does. */
-export function verdict(passed: boolean, words: unknown): TemplateResult {
-  return html`<div class="verdict ${passed ? 'passed' : ''}">
-    ${icon(passed ? TICK : CLOSE)}
+const QUESTION = 'M8 9a4 4 0 1 1 6 3.5c-1.3.7-2 1.3-2 2.5M12 19.5v.1';
+const ICONS = { pass: TICK, fail: CLOSE, unclear: QUESTION };
+const CLASSES = { pass: 'passed', fail: '', unclear: 'unclear' };
+
+/** The words must say what the icon does. */
+export function verdict(outcome: keyof typeof ICONS, words: unknown): TemplateResult {
+  return html`<div class="verdict ${CLASSES[outcome]}">
+    ${icon(ICONS[outcome])}
     <div>${words}</div>
   </div>`;
 }

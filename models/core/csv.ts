@@ -14,3 +14,8 @@ function csvField(value: string | number): string {
 export function csv(rows: readonly (readonly (string | number)[])[]): string {
   return rows.map((row) => `${row.map(csvField).join()}\n`).join('');
 }
+
+/** The byte-order mark is what makes Excel read names as UTF-8. */
+export function spreadsheet(rows: Parameters<typeof csv>[0]): string {
+  return `\ufeff${csv(rows)}`;
+}

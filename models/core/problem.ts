@@ -37,8 +37,7 @@ export function attempt<Result>(work: () => Result): Result | Problem {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Problem) return error;
-    throw error;
+    return asProblem(error);
   }
 }
 
@@ -46,4 +45,10 @@ export function attempt<Result>(work: () => Result): Result | Problem {
 export function excerpt(value: unknown): string {
   const text = String(value);
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+/** For the `catch` of a promise, as `attempt` is for work that is done at once. */
+export function asProblem(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  throw error;
 }

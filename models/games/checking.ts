@@ -1,5 +1,6 @@
 import type { Playthrough } from '../core/playthrough.js';
 import { problemsFrom } from '../core/problem.js';
+import { choice, isBlank } from '../core/settings.js';
 import { judgingRemarks } from '../judging/findings.js';
 import type { GameChecking, Knowledge } from '../judging/knowledge.js';
 import { mistakeRemarks } from '../judging/mistakes.js';
@@ -20,6 +21,12 @@ export function checkingOf({ definition }: Playthrough): GameChecking {
   const checking = CHECKED.find((each) => each.definition === definition);
   if (!checking) throw problem('notCheckable', { game: definition.tag });
   return checking;
+}
+
+/** Throws a `Problem` for a game that there is not. */
+export function checkingFor(game: string): GameChecking {
+  const tags = CHECKED.map(({ definition }) => definition.tag);
+  return CHECKED[tags.indexOf(choice('game', isBlank(game) ? '?' : game, tags))];
 }
 
 export function knowledgeOf(play: Playthrough): Knowledge {

@@ -86,12 +86,18 @@ export function shapeFault(board: PrintedBoard, expected: Cells): Finding | unde
   if (hasSize(board.cells, size)) return undefined;
   const { rows } = board;
   const boards = { expected, found: board.cells };
+  const telltale = hasSize(board.cells, { rows: size.cols, cols: size.rows })
+    ? 'transposed'
+    : undefined;
   const about = (
     code: 'wrongRowLength' | 'extraRow' | 'missingRow',
     row: PrintedRow,
     count: number,
   ): Finding =>
-    failed(remark(code, { ...size, count, found: quote(row.text) }), row.start, { boards });
+    failed(remark(code, { ...size, count, found: quote(row.text) }), row.start, {
+      boards,
+      telltale,
+    });
   const odd = rows.find(({ cells }) => cells.length !== size.cols);
   const last = rows[rows.length - 1];
   if (rows.length > size.rows && (!odd || odd === last))

@@ -1,6 +1,5 @@
 import { inEnglish, type Remark } from '../core/remark.js';
-import { choice, isBlank } from '../core/settings.js';
-import { CHECKED } from '../games/checking.js';
+import { checkingFor } from '../games/checking.js';
 import type { Verdict } from './findings.js';
 import type { Judgement } from './judgement.js';
 import { Output, typedLines } from './output.js';
@@ -31,9 +30,7 @@ export function judgeOutput(
   output: string,
   { input, setup, exact = false }: JudgeOptions = {},
 ): Judgement {
-  const tags = CHECKED.map(({ definition }) => definition.tag);
-  const checking = CHECKED[tags.indexOf(choice('game', isBlank(game) ? '?' : game, tags))];
-  return checking.judge({
+  return checkingFor(game).judge({
     output: new Output(String(output ?? '')),
     typed: input ? typedLines(String(input)) : undefined,
     setup: { ...setup },

@@ -100,7 +100,7 @@ export interface Models<Rules> {
 
 /**
  * Holds an output against the right model. If it fails, it is held against each faulty one, and
- * the mistake is that of the model which explains the most of it, the faulty board included.
+ * the mistake is that of the model which explains the most of it.
  */
 export function judgeByModels<Rules>(
   output: Output,
@@ -116,13 +116,15 @@ export function judgeByModels<Rules>(
 
   const at = reach(fault);
   let named: MistakeName | undefined;
-  let mostExplained = boards.find(({ start, end }) => start <= at && at <= end)?.end ?? at;
+  // One board may fit a wrong model by chance, so the board after it must fit too.
+  const faulty = boards.findIndex(({ end }) => at <= end);
+  let mostExplained = faulty < 0 ? at : (boards[faulty + 1] ?? boards[faulty]).end;
   for (const { name, rules } of mistakes) {
     const rival = examine({ ...right, ...rules });
     if (reach(rival.boards) <= mostExplained) continue;
     const check = checkName === 'boards' ? rival.boards : rival.checks?.[checkName]?.();
     const isDoubtful =
-      check?.verdict === 'unclear' || reach(rival.boards) < reach(examination.boards);
+      !check || check.verdict === 'unclear' || reach(rival.boards) < reach(examination.boards);
     const explained = isDoubtful ? 0 : Math.min(reach(rival.boards), reach(check));
     if (explained <= mostExplained) continue;
     named = name;

@@ -64,6 +64,12 @@ export interface GameChecking<Play extends Playthrough = Playthrough> {
   readonly definition: GameDefinition<Play>;
   /** Judges an output by the rules alone. */
   judge(evidence: Evidence): Judgement;
+  /** Whether a text shows the game being played, and so is a program's output. */
+  showsPlay(output: Output): boolean;
+  /** Whether a line is one that the game's input has. */
+  understands(line: string): boolean;
+  /** Whether a text is a file that the game reads, if it reads any. */
+  isSetupFile?(text: string): boolean;
   /** For comparing an output with this one playthrough. */
   knowledge(play: Play): Knowledge;
   /** The same game from its start, under what a student says of their own run. */

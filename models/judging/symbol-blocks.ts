@@ -33,6 +33,8 @@ export interface Block {
 const LONGEST_ROW = MAX_SIDE * 8;
 /** Three different letters make a line one of words. `xxB` is still a row. */
 const LETTER = /\p{L}/gu;
+/** The `>` of a prompt, or the start of a heading such as `t = 0`. */
+const PROMPT_SIGN = />|\p{L} ?=/u;
 /** What stands between two rows: a line end, and perhaps spaces or a frame. */
 const NEXT_LINE = /^[^\n\f]*\n[^\n\f]*$/;
 /** What stands between two rows with a blank line between them. */
@@ -69,7 +71,7 @@ export function tailOf(
 
 /** `undefined` for a prompt, a sentence or an echoed answer, such as `Move:`, `>` or `up`. */
 function asCandidate(line: OutputLine, alphabet: Alphabet): Candidate | undefined {
-  if (line.text.length > LONGEST_ROW || line.text.includes('>') || hasWords(line.text))
+  if (line.text.length > LONGEST_ROW || PROMPT_SIGN.test(line.text) || hasWords(line.text))
     return undefined;
   const row = candidate(line, alphabet);
   return row.own || row.cells.length > 2 ? row : undefined;
@@ -117,4 +119,4 @@ export function* blocksIn(output: Output, alphabet: Alphabet): Generator<Block> 
 }
 
 /** One visible character that is not spacing or framing, as in `| 1, 0 |` or `['#', '.']`. */
-export const SYMBOL = /[^\s,|[\]'"\ufe0f]/gu;
+export const SYMBOL = /(?!\ufe0f)[^\s,|[\]'"]/gu;

@@ -110,12 +110,28 @@ export function boardsOfSize(
   return undefined;
 }
 
-/** A block as one board of whatever shape it has, without the other text at its ends. */
-export function boardAsPrinted(block: Block, alphabet: Alphabet): PrintedBoard | undefined {
-  const cols = commonest(block.lines.filter(isSolid).map(({ cells }) => cells.length));
+/**
+ * A block as one board of whatever shape it has, without the other text at its ends. If it is
+ * nearly of the `expected` size, a row with a cell too few or too many is still one of its rows.
+ */
+export function boardAsPrinted(
+  block: Block,
+  alphabet: Alphabet,
+  expected?: Size,
+): PrintedBoard | undefined {
+  const widths = block.lines.filter(isSolid).map(({ cells }) => cells.length);
+  const isNearly = expected && widths.includes(expected.cols) && widths.length <= expected.rows;
+  const cols = isNearly && expected.cols > 2 ? expected.cols : commonest(widths);
   if (!cols) return undefined;
+  const isDamaged = (row: Candidate): boolean =>
+    !!isNearly &&
+    row.cells.length > 1 &&
+    Math.abs(row.cells.length - cols) === 1 &&
+    row.own === row.cells.length;
   const belongs = (row: Candidate): boolean =>
-    row.cells.length === cols ? !isRule(row) : isSolid(row) && !alphabet.isAside(row);
+    row.cells.length === cols
+      ? !isRule(row)
+      : isSolid(row) && (isDamaged(row) || !alphabet.isAside(row));
   const first = block.lines.findIndex(belongs);
   const rows = block.lines.slice(first, block.lines.findLastIndex(belongs) + 1);
   const above = first ? block.lines[first - 1] : block.lead;

@@ -1,17 +1,11 @@
-import { define } from '../../components/base/define.js';
-import { ClassMarking } from './class-marking.js';
-
-define('class-marking', ClassMarking);
-
 const choices = document.querySelectorAll<HTMLInputElement>('[name=game]');
 
+/** Each assignment has a checker of its own, so that what was pasted into it stays there. */
 function showChosenGame(): void {
-  for (const { value, checked } of choices) {
-    document.getElementById(value)?.toggleAttribute('hidden', !checked);
-    if (!checked) continue;
-    for (const tool of document.querySelectorAll('output-check, class-marking'))
-      tool.setAttribute('for', value);
-  }
+  const chosen = [...choices].find(({ checked }) => checked)?.value ?? '';
+  for (const part of document.querySelectorAll<HTMLElement>('[data-game]'))
+    part.hidden = part.dataset.game !== chosen;
+  document.querySelector('output-check[for]')?.setAttribute('for', chosen);
 }
 
 for (const choice of choices) choice.addEventListener('change', showChosenGame);

@@ -90,7 +90,12 @@ const ATTRIBUTES = {
     densities: ['0.5', '0.2 1', '4'],
     workers: ['0', '0', '1', '-1'],
   },
-  'output-check': { ...LOOK, for: ['other', 'nothing'], exact: [''] },
+  'output-check': {
+    ...LOOK,
+    for: ['other', 'nothing', ''],
+    game: ['maze-game', 'forest-fire', 'waldo-game', 'chess'],
+    exact: [''],
+  },
 };
 /** Set-ups too large for a grid of cells. Chance alone seldom comes to one, so each run starts here. */
 const ON_CANVAS = {

@@ -68,21 +68,34 @@ const JOURNEYS = {
   'output-check.html': [
     async (page) => {
       await page.getByLabel('Forest fire').check();
+      await page
+        .locator('[game=forest-fire]')
+        .evaluate((checker) => checker.check('* 1\n1 1\n\nx *\n1 1\n'));
+      for (const words of ['Typed input and more', 'All checks', 'Replay the game to here']) {
+        await page.locator('[game=forest-fire]').getByText(words).click();
+      }
+    },
+    async (page) => {
+      await page.getByText('Or compare it with a game').click();
       await page.getByText('Not played here?').click();
       await page
-        .locator('output-check')
+        .locator('output-check[for]')
         .evaluate((checker) => checker.check('1 1 1 1 1 1\n'.repeat(6)));
-      await page.getByLabel('Choose files').setInputFiles(['pages/maze.txt', 'LICENSE']);
-      await page.getByRole('table').waitFor();
     },
     (page) =>
       page
-        .locator('output-check')
+        .locator('output-check[for]')
         .evaluate((checker) => checker.check(document.querySelector('#fire').text)),
     (page) =>
       page
-        .locator('output-check')
+        .locator('output-check[for]')
         .evaluate((checker) => Object.assign(checker, { for: 'nobody' }).check('')),
+  ],
+  'marking.html': [
+    async (page) => {
+      await page.getByLabel('Choose a zip or files').setInputFiles(['pages/maze.txt', 'LICENSE']);
+      await page.getByRole('table').waitFor();
+    },
   ],
   'builder.html': [
     (page) => page.getByText('More options').click(),

@@ -2,47 +2,82 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { MAZE } from '../fixtures/examples.js';
-import { button, downloaded, read, scratch, visit } from '../support/site.js';
+import { STUDENTS } from '../students/index.js';
+import { button, downloaded, scratch, visit } from '../support/site.js';
+import { claimingSize, zipOf } from '../support/zips.js';
+
+const upload = (page, name, bytes) =>
+  page
+    .getByLabel('Choose a zip or files')
+    .setInputFiles({ name, mimeType: 'application/zip', buffer: Buffer.from(bytes) });
+const summary = (page, words) => page.getByText(words).first().waitFor();
 
 describe('marking a class', () => {
-  it('marks a folder of 500 files, dropped or chosen, into a table and a safe CSV', async () => {
-    const page = await visit('output-check.html');
-    await page.getByLabel('Forest fire').check();
-    const output = await read(page.locator('#fire'), 'text');
-    const folder = join(scratch, '=class');
-    const files = {
-      'a/maze.txt': MAZE,
-      'b/maze.txt': MAZE.replaceAll('\n', '\r\n'),
-      'c/maze.txt': MAZE.replace('0 0 1 0 0', '0 0 0 0 0'),
-      'd/report.docx': Buffer.from([80, 75, 3, 4, 0, 0]),
-      'e/out.txt': 'Segmentation fault',
-      ...Object.fromEntries(
-        Array.from({ length: 495 }, (_, index) => [
-          `outputs/${index}.txt`,
-          Buffer.from(`\ufeff${output}`, 'utf16le'),
-        ]),
-      ),
-    };
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(join(folder, name, '..'), { recursive: true });
-      writeFileSync(join(folder, name), content);
-    }
+  it('marks a learning system’s zip into one row for each student, and a safe CSV', async () => {
+    const { output, input, setup } = STUDENTS['maze-game'](1);
+    const page = await visit('marking.html');
+    await upload(
+      page,
+      'class.zip',
+      zipOf({
+        '=Al_1_assignsubmission_file/maze.txt': setup.maze,
+        '=Al_1_assignsubmission_file/run.txt': Buffer.from(`\ufeff${output}`, 'utf16le'),
+        '=Al_1_assignsubmission_file/Maze.java': 'public class Maze {}',
+        'Bo_2_assignsubmission_file/work.zip': zipOf({
+          'w/maze.txt': MAZE,
+          'w/out.txt': output,
+          'w/in.txt': input,
+        }),
+        'Cy_3_assignsubmission_file/maze.txt': MAZE.replaceAll('\n', '\r\n'),
+        'Cy_3_assignsubmission_file/report.docx': new Uint8Array([80, 75, 3, 4, 0, 0]),
+        'Di_4_assignsubmission_file/work.zip': 'cut off',
+      }),
+    );
+    await summary(page, 'Marked 4 of 4. Pass: 1, fail: 1, unclear: 1, no output: 1.');
+    const rows = String(await downloaded(button(page, 'Download CSV'))).split('\n');
+    expect(rows[0]).to.equal('\ufeffStudent,Output,Details,maze.txt,Shortest route,Same maze as');
+    expect(rows[1]).to.match(/^'=Al,pass,/);
+    expect(rows[2]).to.match(/^Bo,fail,"out.txt: .*,8,Cy$/);
+    expect(rows[3]).to.match(/^Cy,none,.*in the assignment’s form\.",8,Bo$/);
+    expect(rows[4]).to.match(/^Di,unclear,"work.zip cannot be opened/);
 
+    await page.getByLabel('Assignment').selectOption('Finding Waldo');
+    await summary(page, 'Pass: 0,');
+    expect(await page.getByRole('columnheader').count()).to.equal(3);
+
+    await upload(
+      page,
+      'bomb.zip',
+      claimingSize(
+        zipOf({
+          a: Buffer.from(
+            Array.from({ length: 3e6 }, (_, at) => Math.imul(at, at * 2654435761) >>> 24),
+          ),
+        }),
+        2 ** 30 + 1,
+      ),
+    );
+    expect(await page.getByRole('alert').textContent()).to.contain('limit of 1024 MB');
+  });
+
+  it('marks a folder of 300 students, chosen or dropped', async () => {
+    const folder = join(scratch, 'class');
+    for (let seed = 1; seed <= 300; seed++) {
+      const { output, input } = STUDENTS['waldo-game'](seed);
+      mkdirSync(join(folder, `student ${seed}`), { recursive: true });
+      writeFileSync(
+        join(folder, `student ${seed}`, 'output.txt'),
+        seed === 7 ? 'Segmentation fault' : output,
+      );
+      writeFileSync(join(folder, `student ${seed}`, 'input.txt'), input);
+    }
+    const page = await visit('marking.html');
+    await page.getByLabel('Assignment').selectOption('Finding Waldo');
     await page.getByLabel('Choose a folder').setInputFiles(folder);
-    await page.getByRole('table').waitFor();
-    const csv = String(await downloaded(button(page, 'Download CSV')));
-    expect(csv.split('\n').slice(1, 7)).to.deep.equal([
-      `'=class/a/maze.txt,maze,pass,"5 × 5, in the assignment’s form.",8,'=class/b/maze.txt`,
-      `'=class/b/maze.txt,maze,pass,"5 × 5, in the assignment’s form.",8,'=class/a/maze.txt`,
-      `'=class/c/maze.txt,maze,fail,There is no route from the start to the exit.,,`,
-      `'=class/d/report.docx,unreadable,fail,That is not a plain text file.,,`,
-      `'=class/e/out.txt,output,fail,"The output has no board in it. A board is 6 lines of 6 cells: 0, 1 or 2, * for burning and x for burned.",,`,
-      `'=class/outputs/0.txt,output,pass,Boards that match: 1.,,`,
-    ]);
+    await summary(page, 'Marked 300 of 300. Pass: 299, fail: 1,');
 
     await page.reload();
-    await page.getByLabel('Forest fire').check();
-    await page.locator('.drop').scrollIntoViewIfNeeded();
+    await page.getByLabel('Assignment').selectOption('Finding Waldo');
     const { x, y } = await page.locator('.drop').boundingBox();
     const session = await page.context().newCDPSession(page);
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
@@ -53,6 +88,6 @@ describe('marking a class', () => {
         data: { items: [], files: [folder], dragOperationsMask: 1 },
       });
     }
-    await page.getByText('Marked 500 of 500. Passed: 497.').first().waitFor();
+    await summary(page, 'Marked 300 of 300. Pass: 299, fail: 1,');
   });
 });

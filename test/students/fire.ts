@@ -145,7 +145,10 @@ export function fireStudent(seed) {
     }
     if (cadence === 'each step') {
       out.ask(prompt, 'completeRun');
-      while (isBurning()) [step(), show()];
+      while (isBurning()) {
+        step();
+        show();
+      }
     } else
       command('completeRun', () => {
         while (isBurning()) step();

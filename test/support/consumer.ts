@@ -83,7 +83,7 @@ export function describePackage(source, install) {
       );
       expect(names.trim().split('\n')).to.deep.equal([
         'ForestFire,MazeGame,WaldoGame',
-        'checkOutput,createFire,createMaze,createWaldo,loadGame',
+        'checkOutput,createFire,createMaze,createWaldo,judge,loadGame',
         'MazeGame',
         'ForestFire',
         'WaldoGame',

@@ -17,9 +17,10 @@ export function ruleFields(
   values: Partial<Record<RuleField, number | string | null>>,
   say: Say<RuleField>,
   set: (name: RuleField, value: string | number) => void,
+  names = Object.keys(FIELDS) as RuleField[],
 ): TemplateResult[] {
-  return Object.entries<Option>(FIELDS).map(([key, { choices, range }]) => {
-    const name = key as RuleField;
+  return names.map((name) => {
+    const { choices, range }: Option = FIELDS[name];
     // A bad value stays in its field, beside the message that names it.
     const take = (value: string | number): boolean => {
       set(name, value);

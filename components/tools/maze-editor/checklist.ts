@@ -75,7 +75,7 @@ export function renderChecklist(
     ${checks.map(({ passed, words, remedies }) => {
       const buttons = remedies?.map(([label, change]) => button(label, () => edit(change)));
       return html`<li>
-        ${verdict(passed, html`${words}${buttons ? html`<div class="row">${buttons}</div>` : nothing}`)}
+        ${verdict(passed ? 'pass' : 'fail', html`${words}${buttons ? html`<div class="row">${buttons}</div>` : nothing}`)}
       </li>`;
     })}
   </ul>`;

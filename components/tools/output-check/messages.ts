@@ -1,12 +1,12 @@
 import { problemsFrom } from '../../../models/core/problem.js';
 import { saveProblems } from '../../../models/core/save-code.js';
-import { checkingProblems } from '../../../models/games/checking.js';
+import { checkingProblems, judgementRemarks } from '../../../models/games/checking.js';
 import { ignitionProblems } from '../../../models/games/forest-fire/ignition.js';
 import { waldoProblems } from '../../../models/games/waldo/setup.js';
 import { retraceProblems } from '../../../models/judging/retrace.js';
 import { readerProblems } from '../../../models/reading/problems.js';
 import { baseMessages } from '../../base/messages.js';
-import { ruleMessages } from '../../games/forest-fire/rule-fields.js';
+import { evidenceMessages } from './evidence-fields.js';
 
 const checkProblems = {
   noGame: 'for is "{found}", but must be the id of a Gridplay game on this page.',
@@ -20,7 +20,8 @@ export const checkMessages = {
   ...readerProblems,
   ...ignitionProblems,
   ...waldoProblems,
-  ...ruleMessages,
+  ...evidenceMessages,
+  ...judgementRemarks,
   ...retraceProblems,
   ...checkingProblems,
   ...checkProblems,
@@ -36,7 +37,6 @@ export const checkMessages = {
   output: 'Your program’s output: paste it, or drop its file here',
   longOutput: 'The output is too long to show here. Characters: {length}.',
   openFile: 'Open a file',
-  exact: 'Spacing between cells counts',
   check: 'Check',
   passed: 'The output matches. Boards compared: {found}.',
   failed: 'The output does not match. Boards in the game: {expected}. In the output: {found}.',
@@ -45,6 +45,17 @@ export const checkMessages = {
   expected: 'The game',
   found: 'Your output',
   noBoard: 'No board here.',
+  passVerdict: 'It passes.',
+  failVerdict: 'It does not pass.',
+  unclearVerdict: 'It cannot be judged yet.',
+  passCheck: 'Good:',
+  failCheck: 'Wrong:',
+  unclearCheck: 'Not checked:',
+  allChecks: 'All checks',
+  byTheRules: 'By the rules',
+  aroundLine: 'Your output around line {line}',
+  findLine: 'Find line {line} in your output',
+  replayToHere: 'Replay the game to here',
   window: 'From row {row}, column {col}',
 };
 export type CheckMessage = keyof typeof checkMessages;

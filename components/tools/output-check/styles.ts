@@ -13,6 +13,17 @@ export const checkStyles = [
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 0.75em;
     }
+    .lines b {
+      color: var(--_error);
+    }
+    .checks {
+      display: grid;
+      gap: 0.375em;
+      margin: 0.25em 0 0;
+      padding: 0;
+      list-style: none;
+    }
+    .lines,
     .sides .scroller {
       padding: 0.625em;
       border-radius: 0.5em;

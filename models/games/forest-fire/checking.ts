@@ -1,3 +1,4 @@
+import { attempt, Problem } from '../../core/problem.js';
 import {
   type Board,
   characterCells,
@@ -11,7 +12,9 @@ import { FIRE } from './definition.js';
 import type { FireRules } from './forest.js';
 import { findFireBoards } from './judging/boards.js';
 import { judgeFire } from './judging/judge.js';
+import { legendsFor } from './judging/legend.js';
 import { FIRE_MODELS } from './judging/program.js';
+import { readLandscape } from './landscape.js';
 import type { FirePlaythrough } from './playthrough.js';
 import { fireBoard } from './screens.js';
 import { fireSetup } from './setup.js';
@@ -78,6 +81,10 @@ function fireKnowledge(play: FirePlaythrough): Knowledge {
 export const fireChecking: GameChecking<FirePlaythrough> = {
   definition: FIRE,
   judge: judgeFire,
+  showsPlay: (output) =>
+    legendsFor(findFireBoards(output)).some(({ burning, burned }) => burning ?? burned),
+  understands: (line) => readCommand(line).name !== 'unknown',
+  isSetupFile: (text) => !(attempt(() => readLandscape(text)) instanceof Problem),
   knowledge: fireKnowledge,
   restarted: ({ setup }, given) =>
     FIRE.play(fireSetup({ ...setup, ...given }, setup.round, setup.grid)),

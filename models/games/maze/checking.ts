@@ -1,9 +1,13 @@
+import { attempt, Problem } from '../../core/problem.js';
 import { isBlank } from '../../core/settings.js';
 import { characterCells, type GameChecking, type Knowledge } from '../../judging/knowledge.js';
 import { MAZE } from './definition.js';
 import { findMazeBoards } from './judging/boards.js';
 import { judgeMaze } from './judging/judge.js';
+import { welcomeIn } from './judging/messages.js';
+import { readMaze } from './maze-file.js';
 import type { MazePlaythrough } from './playthrough.js';
+import { directionOf } from './round.js';
 import { mazeBoard } from './screens.js';
 
 function mazeKnowledge(play: MazePlaythrough): Knowledge {
@@ -21,9 +25,18 @@ function mazeKnowledge(play: MazePlaythrough): Knowledge {
   };
 }
 
+/** The player beside an unvisited cell, as in `X##` or `# X`. */
+const PLAYER_BY_WALL = /X[ \t]{0,4}#|#[ \t]{0,4}X/;
+
 export const mazeChecking: GameChecking<MazePlaythrough> = {
   definition: MAZE,
   judge: judgeMaze,
+  showsPlay: ({ text }) => welcomeIn(text) >= 0 || PLAYER_BY_WALL.test(text),
+  understands: (line) => directionOf(line) >= 0,
+  isSetupFile(text) {
+    const maze = attempt(() => readMaze(text));
+    return !(maze instanceof Problem) && (!maze.drawn || text.includes('#'));
+  },
   knowledge: mazeKnowledge,
   restarted({ setup }, _given, lines) {
     const play = MAZE.play({ ...setup, hints: 0 });

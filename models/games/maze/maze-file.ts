@@ -97,7 +97,7 @@ export function routeProblem(maze: Maze): Problem | undefined {
 }
 
 /** The start of a file in the assignment's form, such as `5 6` and a line end. */
-export const SIZE_FIRST = /^\s*(\d+)\s+(\d+)\s/;
+const SIZE_FIRST = /^\s*(\d+)\s+(\d+)\s/;
 
 /** Anything but a lone 0 or 1, such as `10` or `#`. */
 const NOT_A_CELL = /\S\S+|[^\s01]/;

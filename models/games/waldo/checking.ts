@@ -1,7 +1,7 @@
 import type { Board, GameChecking, Knowledge } from '../../judging/knowledge.js';
 import { WALDO } from './definition.js';
 import { findWaldoBoards, printedSeats, seatsIn } from './judging/boards.js';
-import { judgeWaldo } from './judging/judge.js';
+import { judgeWaldo, UNDERSTOOD } from './judging/judge.js';
 import { WALDO_MODELS, WaldoProgram, type WaldoRules } from './judging/program.js';
 import type { WaldoPlaythrough } from './playthrough.js';
 import type { Search } from './round.js';
@@ -58,6 +58,8 @@ const WHOLE_NUMBER = /^\s*\d+\s*$/;
 export const waldoChecking: GameChecking<WaldoPlaythrough> = {
   definition: WALDO,
   judge: judgeWaldo,
+  showsPlay: (output) => findWaldoBoards(output).length > 0,
+  understands: (line) => !!readSeat(line) || UNDERSTOOD.test(line),
   knowledge: waldoKnowledge,
   restarted({ setup, state }, given, [firstLine = '']) {
     const { rows, seats } = WHOLE_NUMBER.test(firstLine) ? { rows: null, seats: null } : state;

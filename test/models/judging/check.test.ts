@@ -3,7 +3,6 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { checkOutput, createFire, createMaze, createWaldo } from '../../../models/index.js';
 import { knowledgeOf } from '../../../models/games/checking.js';
-import { markFile } from '../../../models/judging/marking.js';
 import { retrace } from '../../../models/judging/retrace.js';
 import { LANDSCAPE, MAZE, MAZE_ROUTE, WALDO, WALDO_SEARCHES } from '../../fixtures/examples.js';
 import { enterAll, holds } from '../../support/properties.js';
@@ -185,25 +184,5 @@ describe('retracing typed lines', () => {
 
   it('refuses lines that begin another game', () => {
     expect(() => retrace(createFire(), {}, '\nstartNewRun')).to.throw(/Line 2/);
-  });
-});
-
-describe('marking a file', () => {
-  const mark = (name, text) => markFile(name, text, knowledgeOf(played('fire')), false);
-
-  it('holds a maze to the assignment’s form, and knows it in any layout', () => {
-    const [clean, commas] = [
-      mark('a/maze.txt', MAZE).maze,
-      mark('b_maze-1.txt', MAZE.replaceAll(' ', ',')).maze,
-    ];
-    expect(clean).to.include({ fault: undefined, fewestMoves: 8, identity: commas.identity });
-    expect(commas.fault.code).to.equal('strictHeader');
-  });
-
-  it('tells mazes from outputs by content when the name does not say', () => {
-    expect([
-      mark('a.txt', MAZE).kind,
-      mark('maze-output.txt', outputOf('fire')).result.match,
-    ]).to.deep.equal(['maze', true]);
   });
 });

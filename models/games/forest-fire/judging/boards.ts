@@ -19,7 +19,7 @@ import { boardAsPrinted, boardsOfSize } from '../../../judging/symbol-boards.js'
 /** A mark with its tree's type, as in `1 *2 0`. Without spaces, those would be two cells. */
 const TYPED_MARK = /[012x.] +[*BF][12]\b|[*BF][12] +[012xX.*]|[012] +[xX][12] +[012]/;
 /** A cell of a board that has such marks: `*2`, or any one symbol. */
-const TYPED_CELL = new RegExp(`[*BFxX][12]|${SYMBOL.source}`, 'gu');
+const TYPED_CELL = new RegExp(`[*BFxX][012]|${SYMBOL.source}`, 'gu');
 /** The cells that fire programs usually print, such as `2`, `x` or `*1`. */
 const USUAL_CELL = /^(?:[012.^#@]|[*BFxX][12]?)$/;
 /** A label before a row, such as `3:` or `12 |`. */
@@ -113,7 +113,7 @@ export function findFireBoards(output: Output, known?: Size): PrintedBoard[] {
       for (const board of fitting) boards.push(board);
       continue;
     }
-    const board = boardAsPrinted(block, alphabet);
+    const board = boardAsPrinted(block, alphabet, size);
     if (!board) continue;
     const own = sizeOf(board.cells);
     // A line or a column of numbers, or two points to light, is echoed input.

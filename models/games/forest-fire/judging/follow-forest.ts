@@ -58,10 +58,14 @@ function ignitionsOf({ forest, known, commands, echoAbove }: ForestCase, size: S
 function* readings(forestCase: ForestCase, start: Start): Generator<Followed> {
   const { output, forest, commands, echoAbove } = forestCase;
   if (commands) {
+    const hasUsualCount =
+      forest.length === commands.filter(({ command }) => command.name !== 'quit').length + 1;
     for (const cadence of CADENCES) {
       // Without the landscape, a board at the start is the only thing to go by.
-      if (cadence.atStart.length || forestCase.known.landscape)
-        yield followCommands(output, forest, start, commands, cadence);
+      if (!cadence.atStart.length && !forestCase.known.landscape) continue;
+      const followed = followCommands(output, forest, start, commands, cadence);
+      // With a board for each line, none is missing, whatever another cadence would make of them.
+      if (!hasUsualCount || !followed.unanswered || cadence === CADENCES[0]) yield followed;
     }
     return;
   }
@@ -110,10 +114,14 @@ export function followForest(forestCase: ForestCase): ForestResult {
   // A lit board after an unlit one may be the ignition, or a step later if type-2 trees were lit.
   const lit = forest.findIndex((shown) => shown.lit);
   const wasInferred = !known.ignition && lit > 0 && best.run.start.ignition.length > 0;
-  const outlasts = best.run.start.ignition.some(
-    ([row, col]) => best.run.start.landscape.cells[row * size.cols + col] === 2,
+  const { ignition, landscape } = best.run.start;
+  const litCells = new Set(ignition.map(([row, col]) => row * size.cols + col));
+  const mayHaveSpread = [...litCells].some(
+    (cell) =>
+      landscape.cells[cell] === 2 &&
+      [-1, 1, -size.cols, size.cols].some((step) => litCells.has(cell + step)),
   );
-  if (wasInferred && outlasts && best.moments.length <= lit + 3 && best.boards.boards?.cell)
+  if (wasInferred && mayHaveSpread && best.moments.length <= lit + 3 && best.boards.boards?.cell)
     return doubt('ignitionNeeded', forest[lit]);
   return { ...best, isGuessed: guesses?.isGuessed };
 }

@@ -1,6 +1,38 @@
+import { type Point, pointOf } from '../../../core/grid.js';
+import { unclear } from '../../../judging/findings.js';
 import type { FireCounts } from '../forest.js';
-import { type FireMove, type Followed, isClick, Run, type Start, Tracker } from './run.js';
+import { ROLES } from './legend.js';
+import { fireRemark } from './remarks.js';
+import {
+  type FireMove,
+  type Followed,
+  isClick,
+  type Moment,
+  Run,
+  type Start,
+  Tracker,
+} from './run.js';
 import type { ShownForest } from './shown-forest.js';
+
+/** The one tree that a board has lit since a moment, if that is all that has changed. */
+function soleClick(shown: ShownForest, { conditions }: Moment): Point | undefined {
+  const changed = shown.roles.flatMap((role, cell) =>
+    role === ROLES[conditions[cell]] ? [] : cell,
+  );
+  const [cell] = changed;
+  const isClick =
+    changed.length === 1 && shown.roles[cell] === 'burning' && [1, 2].includes(conditions[cell]);
+  return isClick && shown.roles.length === conditions.length && shown.isRegular
+    ? pointOf(shown.size, cell)
+    : undefined;
+}
+
+/** A step lights just one tree too, while only long-burning ones are alight. */
+function looksLikeStep(run: Run, shown: ShownForest): boolean {
+  const trial = run.copy();
+  trial.advance(1);
+  return shown.shows(trial.moment.conditions, trial.fire);
+}
 
 /** Without the input, any number of steps may lie between two boards. */
 export function followFreely(
@@ -21,8 +53,17 @@ export function followFreely(
     const now = run.moment;
     const isLone = forest.length === 1;
     if (!isLone && tracker.take(now)) continue;
+    const click =
+      isLone || !tracker.moments.some(({ moves }) => moves) ? undefined : soleClick(shown, now);
     // A first board that has no ashes yet is the start, and one with no fire left is the end.
     const isStart = !isLone && !shown.burned && !tracker.moments.some(({ moves }) => moves);
+    if (click && !looksLikeStep(run, shown)) {
+      // Clicks before the first step are the ignition. Later ones could as well be faults.
+      if (shown.burned || !forest.some(({ burned }) => burned))
+        return tracker.end(unclear(fireRemark('clickUnseen'), shown.board.start));
+      run.click(click);
+      if (tracker.take(run.moment)) continue;
+    }
     run.advance(shown.burning && !isLone ? 1 : Infinity);
     const likeliest = run.moment;
     if (tracker.take(likeliest)) continue;

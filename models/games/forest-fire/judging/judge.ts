@@ -201,15 +201,13 @@ export function judgeFire(evidence: Evidence): Judgement {
     judgeByModels(output, boards, FIRE_MODELS, (rules) =>
       examine(boards, legends, known, rules, given),
     );
-  const judgement = judgeWith(evidence);
+  const judgement = eitherWayWithBlanks(evidence, judgeWith);
   if (judgement.verdict !== 'fail' || judgement.isModelled) return judgement;
   const oneMark = doubtAboutOneMark(boards, legends);
   if (oneMark) return conclude(output, { boards: oneMark });
   if (!typed || !commandsIn(typed)) return judgement;
   const commands = typed.map((line) => ({ line, name: readCommand(line.text).name }));
-  const doubtful = commands.find(
-    ({ name, line }) => name === 'unknown' || isBlank(line.text),
-  )?.line;
+  const doubtful = commands.find(({ name }) => name === 'unknown')?.line;
   if (doubtful) return unlessInputMisleads(judgement, doubtful, evidence, judgeWith);
 
   // When to print is the program's choice, so boards that are right but too few or many are no fault.
@@ -234,4 +232,19 @@ function doubtAboutOneMark(
   );
   const row = grown?.rows.find(({ cells }) => cells.includes(found));
   return row && unclear(fireRemark('symbolUnread', { found }), row.start);
+}
+
+/** A blank line is a step in the text view, but a program may pass over it. */
+function eitherWayWithBlanks(
+  evidence: Evidence,
+  judgeWith: (evidence: Evidence) => Judgement,
+): Judgement {
+  const asSteps = judgeWith(evidence);
+  if (asSteps.verdict !== 'fail' || !evidence.typed?.some(({ text }) => isBlank(text)))
+    return asSteps;
+  const typed = evidence.typed.map((line) => (isBlank(line.text) ? { ...line, text: '?' } : line));
+  const passedOver = judgeWith({ ...evidence, typed });
+  return (passedOver.line ?? Infinity) > (asSteps.line ?? 0) && commandsIn(typed)
+    ? passedOver
+    : asSteps;
 }

@@ -36,7 +36,7 @@ const MOST_MARKS = 3;
 
 /** A cell without the type that some programs add, so `*` for `*2`. */
 export const markOf = (cell: string): string =>
-  cell.length === 2 && '12'.includes(cell[1]) ? cell[0] : cell;
+  cell.length === 2 && '012'.includes(cell[1]) ? cell[0] : cell;
 
 export function roleOf(cell: string, legend: Legend): Role {
   const plain = PLAIN_ROLES.get(cell);

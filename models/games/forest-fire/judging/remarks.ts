@@ -9,7 +9,9 @@ export const fireRemarks = {
   typesNeeded:
     'The board on line {line} hides the types of the trees that are lit. Print the forest before it is lit too, or give the landscape.',
   ignitionNeeded:
-    'The output does not show which trees were lit before the board on line {line}. Give the ignition.',
+    'The output does not show which trees were lit before the board on line {line}. Give the ignition, such as top-row or 0,0, or the lines that you typed.',
+  clickUnseen:
+    'The board on line {line} has one more burning tree, as if it had been clicked. Give the lines that you typed.',
   nothingBurns:
     'Nothing happens in the output. Light a tree, take some steps, and give all that the program printed.',
   shapeUnread:

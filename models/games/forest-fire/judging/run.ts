@@ -49,6 +49,15 @@ export class Run {
     return { conditions: conditionsOf(this.fire), moves: this.moves.length };
   }
 
+  copy(): Run {
+    const copy = new Run(this.start);
+    for (const move of this.moves) {
+      if (isClick(move)) copy.light([move]);
+      else copy.advance(move);
+    }
+    return copy;
+  }
+
   light(points: readonly Point[]): boolean {
     const lit = points.filter((point) => this.fire.ignite(...point));
     for (const point of lit) this.moves.push(point);

@@ -31,7 +31,7 @@ export function findMazeBoards(output: Output, size: Size): PrintedBoard[] {
       for (const board of fitting) boards.push(board);
       continue;
     }
-    const board = boardAsPrinted(block, ALPHABET);
+    const board = boardAsPrinted(block, ALPHABET, size);
     if (!board) continue;
     const hasPlayer = board.cells.some((row) => row.length > 1 && row.includes('X'));
     if (hasPlayer || (board.rows.length > 2 && board.cells[0].length > 1)) boards.push(board);

@@ -142,6 +142,7 @@ export function checkDirections(
 
   // No way of reading fits. That is a fault only if the text is plainly English that we can read.
   const offers = (listings: readonly Listing[]): boolean =>
+    (score(listings) > 0 && listings.every(({ mentions }) => mentions.length)) ||
     listings.some(
       ({ mentions }, index) =>
         mentions.length && OFFER.test(texts[index]) && !NO_OFFER.test(texts[index]),

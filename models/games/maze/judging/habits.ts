@@ -6,8 +6,8 @@ import { mazeRemark } from './remarks.js';
 
 /** What a program has shown about the keys that it takes. It must keep to that. */
 export class Habits {
-  /** The first line that moved the player though nothing suggests that it should. */
-  odd?: Key;
+  #odd?: Key;
+  #isKeyShared = false;
   readonly #takenSpellings = new Set<string>();
   readonly #refusals = new Map<string, { key: Key; board: PrintedBoard }>();
   readonly #ownKeys = new Map<string, Direction>();
@@ -16,8 +16,9 @@ export class Habits {
     return [...this.#refusals.values()][0]?.key;
   }
 
-  get takesUsualKeys(): boolean {
-    return this.#takenSpellings.size > 0;
+  /** A line that moved the player, though nothing suggests that it should and another key does that. */
+  get oddMove(): Key | undefined {
+    return this.#isKeyShared || this.#takenSpellings.size ? this.#odd : undefined;
   }
 
   meaningOf(key: Key): Direction | undefined {
@@ -36,8 +37,11 @@ export class Habits {
   /** Returns the fault of an earlier refusal, if this move shows that its spelling is taken. */
   noteMove(key: Key, direction: Direction): Finding | undefined {
     if (!key.direction) {
+      if (!suggests(key, direction) && !this.#ownKeys.has(key.text)) {
+        this.#odd ??= key;
+        this.#isKeyShared ||= [...this.#ownKeys.values()].includes(direction);
+      }
       this.#ownKeys.set(key.text, direction);
-      if (!suggests(key, direction)) this.odd ??= key;
       return undefined;
     }
     this.#takenSpellings.add(key.spelling);

@@ -13,6 +13,7 @@ import {
 } from '../../../judging/crash.js';
 import {
   checkSpacing,
+  extraBoard,
   type Finding,
   missingBoard,
   passed,
@@ -45,6 +46,7 @@ import {
   checkCongratulation,
   checkOpening,
   checkRefusals,
+  doubledBoard,
   hasAnyOpening,
   welcomeIn,
 } from './messages.js';
@@ -180,12 +182,14 @@ function examine(exhibit: Exhibit, rules: MazeRules, { typed, exact }: Evidence)
     return checkEnding(isExpected ? undefined : crash, standing);
   }
 
+  const doubled = rules.boardsOnRefusal === 1 ? doubledBoard(output, unders) : undefined;
+  const good =
+    verdict.verdict === 'pass' ? passed(remark('boardsGood', { count: boards.length })) : verdict;
   return {
-    boards:
-      verdict.verdict === 'pass' ? passed(remark('boardsGood', { count: boards.length })) : verdict,
+    boards: doubled ? extraBoard(boards[doubled.index]) : good,
     checks: {
       opening: () => checkOpening(output, maze, gapBefore(output, boards, 0)),
-      directions: () => checkDirections(output, unders),
+      directions: () => (doubled ? undefined : checkDirections(output, unders)),
       refusals: () => checkRefusals(output, unders, rules),
       congratulation: () => checkCongratulation(output, unders, exits, leftover),
       ending: checkCrash,

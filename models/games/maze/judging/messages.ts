@@ -6,6 +6,7 @@ import { openingLines } from '../screens.js';
 import type { MazeRules } from './program.js';
 import { mazeRemark } from './remarks.js';
 import { textOf, type UnderBoard } from './under-board.js';
+import type { Screen } from './walk.js';
 
 // Checks the maze's other required messages: the opening, refusals and the congratulation.
 
@@ -99,11 +100,21 @@ export function checkRefusals(
   const isRefused = ({ next }: UnderBoard): boolean => next?.cause === 'refusal';
   let silent: UnderBoard | undefined;
   let ordinary = '';
+  const beforeMove = unders.find(({ next }) => next?.cause === 'move');
   for (const under of [...unders].reverse()) {
     const text = textOf(output, under);
     const echo = under.next?.key?.text ?? `${DIRECTIONS.join(' ')} l r u d`;
-    if (!isRefused(under)) ordinary = text;
-    else if (saysMore(text, ordinary, echo) !== explainsRefusal) silent = under;
+    if (isRefused(under)) {
+      if (saysMore(text, ordinary, echo) !== explainsRefusal) silent = under;
+      continue;
+    }
+    // The last text of all lacks what is printed above every board, such as a heading.
+    const own = new Set(tokensOf(text));
+    const heading =
+      under.next || !beforeMove
+        ? []
+        : tokensOf(textOf(output, beforeMove)).filter((token) => !own.has(token));
+    ordinary = `${text} ${heading.join(' ')}`;
   }
   if (silent)
     return failed(mazeRemark('refusalMissing'), silent.end, { telltale: 'silent-refusal' });
@@ -127,7 +138,13 @@ export function checkCongratulation(
   leftover: string,
 ): Finding {
   const stray = strayPhrase(output, unders, PRAISE, ({ next }) => next?.isOut === true);
-  if (stray) return failed(mazeRemark('congratulationStray', { found: stray.found }), stray.at);
+  const isAtEnd = stray && stray.at > unders[unders.length - 1].start;
+  if (stray)
+    return failed(
+      mazeRemark(isAtEnd ? 'exitBoardMissing' : 'congratulationStray', { found: stray.found }),
+      stray.at,
+      { telltale: isAtEnd ? 'missing-board' : undefined },
+    );
   if (!exits.length) return { ...unclear(mazeRemark('exitNotReached')), isCaveat: true };
   const byNextBoard = new Map(unders.map((under) => [under.next, under]));
   for (const exit of exits) {
@@ -139,4 +156,11 @@ export function checkCongratulation(
     return failed(mazeRemark('congratulationMissing'), exit.start);
   }
   return passed(mazeRemark('congratulationGood'));
+}
+
+/** A board that is printed twice, with nothing between. */
+export function doubledBoard(output: Output, unders: readonly UnderBoard[]): Screen | undefined {
+  return unders.find(
+    (under) => under.next?.cause === 'refusal' && !tokensOf(textOf(output, under)).length,
+  )?.next;
 }

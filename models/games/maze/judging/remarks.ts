@@ -31,6 +31,7 @@ export const mazeRemarks = {
   exitNotReached: 'The exit was not reached, so the congratulation was not checked.',
   congratulationMissing:
     'The board that ends on line {line} is at the exit, so a congratulation should follow it.',
+  exitBoardMissing: 'Line {line} has "{found}", but no board shows the player at the exit.',
   congratulationStray: 'Line {line} has "{found}", but the player is not at the exit.',
 };
 export const mazeRemark = remarksFrom(mazeRemarks);

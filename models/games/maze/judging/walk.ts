@@ -145,7 +145,6 @@ function verdictOnKeys(screens: readonly Screen[], habits: Habits): Finding {
       mazeRemark('keysUnknown', { number: refused.number, typed: refused.text.trim() }),
     );
   }
-  if (habits.odd && habits.takesUsualKeys)
-    return unclear(remark('inputUnknown', { number: habits.odd.number }));
+  if (habits.oddMove) return unclear(remark('inputUnknown', { number: habits.oddMove.number }));
   return passed(remark('boardsGood', { count: screens.length }));
 }

@@ -13,13 +13,13 @@ const ROW_ALONE = /^[a-z]$/i;
 /** A size is looked for in this many lines. */
 const MOST_SIZE_LINES = 20;
 
-export interface Entry extends TypedLine {
+export interface TypedEntry extends TypedLine {
   readonly seat?: Seat;
   /** A program that takes `d3` takes `a1` too. It is `undefined` for a plain seat. */
   readonly spelling?: string;
 }
 
-function entryOf(line: TypedLine): Entry {
+function entryOf(line: TypedLine): TypedEntry {
   const { text } = line;
   const spelling = text.replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replace(/\d+/g, '1');
   return { ...line, seat: readSeat(text), spelling: PLAIN_SEAT.test(text) ? undefined : spelling };
@@ -27,12 +27,18 @@ function entryOf(line: TypedLine): Entry {
 
 /** The typed lines of a Waldo program, and how far it has read them. */
 export class Entries {
-  readonly #entries: Entry[] = [];
+  readonly #entries: TypedEntry[] = [];
   #next = 0;
+  /** The numbers of the blank lines, which a program may skip or refuse, from last to first. */
+  readonly #blanks: number[];
   /** Whether the program has taken or refused each spelling so far. It must keep to that. */
   readonly #takes = new Map<string, boolean>();
 
   constructor(lines: readonly TypedLine[]) {
+    this.#blanks = lines
+      .filter(({ text }) => isBlank(text))
+      .map(({ number }) => number)
+      .reverse();
     const filled = lines.filter(({ text }) => !isBlank(text));
     for (let at = 0; at < filled.length; at++) {
       const { text, number } = filled[at];
@@ -43,11 +49,11 @@ export class Entries {
     }
   }
 
-  get next(): Entry | undefined {
+  get next(): TypedEntry | undefined {
     return this.#entries[this.#next];
   }
 
-  get left(): readonly Entry[] {
+  get left(): readonly TypedEntry[] {
     return this.#entries.slice(this.#next);
   }
 
@@ -112,12 +118,22 @@ export class Entries {
     return this.#takes.get(spelling) ? undefined : 'unreadable';
   }
 
+  /** Reads past a blank line just before the next entry, and returns whether there is one. */
+  takeBlank(): boolean {
+    const blanks = this.#blanks;
+    const previous = this.#entries[this.#next - 1]?.number ?? 0;
+    while (blanks[blanks.length - 1] < previous) blanks.pop();
+    const isNext = blanks[blanks.length - 1] < (this.next?.number ?? Infinity);
+    if (isNext) blanks.pop();
+    return isNext;
+  }
+
   skip(): void {
     this.#next++;
   }
 
   /** Reads on to the answer to "again?", and returns it. Lines that are neither Y nor N are passed over. */
-  takeAnswer(): Entry | undefined {
+  takeAnswer(): TypedEntry | undefined {
     while (this.next && !YES.test(this.next.text.trim()) && !NO.test(this.next.text.trim()))
       this.skip();
     const answer = this.next;

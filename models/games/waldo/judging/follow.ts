@@ -164,7 +164,8 @@ export function followGame(
     if (!firstDifference(program.board, board.cells)) {
       if (index === from) continue;
       if (!WORD.test(output.slice(gap))) return end(extraBoard(board));
-      if (!entries || passRefusal(program, turn, entries, () => false)) continue;
+      if (!entries || entries.takeBlank() || passRefusal(program, turn, entries, () => false))
+        continue;
     }
     if (!entries && rules.losesTurn.length && promptCount(output, turn) % 2 === 0) {
       program.refuse(rules.losesTurn[0]);

@@ -41,7 +41,7 @@ const MISREAD = /InputMismatch|NumberFormat|ValueError/;
 /** The first mark of a game is looked for in this many boards. */
 const MOST_EMPTY_BOARDS = 100;
 /** A size or an answer: `4`, `4 3`, `Y` or `no`. */
-const UNDERSTOOD = /^(?:[\d ,]+|y|yes|n|no)$/i;
+export const UNDERSTOOD = /^(?:[\d ,]+|y|yes|n|no)$/i;
 /** The mark of a search: `1` or `W2`. */
 const SEARCH_MARK = /^W?[12]$/;
 /** A word of the questions that begin a game, such as `rows`. */

@@ -17,6 +17,8 @@ const MENTION =
 const WORD_BEFORE = /\p{L}{1,20},? $/u;
 /** `Great job player 1`, however it is spaced. */
 const GREAT_JOB = /great\W{0,3}job\W{0,3}player\W{0,3}(\d)?/i;
+/** `Player 1 found Waldo` or `Player 2 wins!`. */
+const HAS_WON = /player \d (?:(?:has )?found waldo|wins[!.])/i;
 /** The words of any other congratulation, such as `Player 1 wins`. */
 const PRAISE = /great|congrat|well done|\bfound\b|\bwins?\b|\bwon\b|winner/i;
 /** The question after a game, such as `Again? [Y/N]`. */
@@ -103,6 +105,13 @@ export function checkPrompts(output: Output, turns: readonly Turn[]): Finding {
       right.flatMap(({ phrase }) => (turn.isFirst && phrase !== last?.phrase ? [] : phrase)),
     ),
   );
+  const turnsWith = tally(
+    read.flatMap(({ right, others }) => [
+      ...new Set([...right, ...others].map(({ phrase }) => phrase)),
+    ]),
+  );
+  const isPrompt = (phrase: string): boolean =>
+    prompts.has(phrase) && (turnsWith.get(phrase) ?? 0) >= searched.length * 0.8;
   const later = read.filter(({ turn }) => !turn.isFirst);
   const aboutOther = tally(
     later.flatMap(({ others }) => [...new Set(others.map(({ phrase }) => phrase))]),
@@ -114,7 +123,7 @@ export function checkPrompts(output: Output, turns: readonly Turn[]): Finding {
     const player = turn.players[0];
     const lacksPrompt = turn.search && !right.length;
     const wrong =
-      others.find(({ phrase }) => prompts.has(phrase) && !isHabit(phrase)) ??
+      others.find(({ phrase }) => isPrompt(phrase) && !isHabit(phrase)) ??
       (lacksPrompt ? last : undefined);
     if (wrong) return failed(waldoRemark('wrongPrompt', { found: wrong.name, player }), wrong.at);
     if (lacksPrompt && turn.search)
@@ -164,11 +173,12 @@ export function checkWinners(
   misses: readonly Span[],
 ): Finding {
   for (const span of misses) {
-    const stray = GREAT_JOB.exec(output.slice(span));
+    const stray = GREAT_JOB.exec(output.slice(span)) ?? HAS_WON.exec(output.slice(span));
     if (stray)
       return failed(
         waldoRemark('winnerStray', { found: quote(stray[0].split('\n')[0]) }),
         span.start + stray.index,
+        { telltale: span.end >= output.last ? 'missing-board' : undefined },
       );
   }
   const ordinary = new Set(misses.map((span) => PRAISE.exec(output.slice(span))?.[0]));

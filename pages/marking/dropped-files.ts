@@ -1,3 +1,13 @@
+import { pageProblem } from '../../components/base/messages.js';
+import {
+  checkWithin,
+  CLASS_LIMIT,
+  type HandedFile,
+  isZip,
+  type Pile,
+  zipPile,
+} from '../../models/submissions/pile.js';
+
 export interface NamedFile {
   /** With its folders, since every student's file may be called `maze.txt`. */
   readonly name: string;
@@ -43,4 +53,30 @@ export async function droppedFiles({ items }: DataTransfer): Promise<NamedFile[]
     return entry?.isDirectory ? filesIn(entry) : file ? [named(file)] : [];
   });
   return (await Promise.all(lists)).flat();
+}
+
+async function bytesOf(file: Blob): Promise<Uint8Array> {
+  const buffer = await file
+    .arrayBuffer()
+    .catch(() => Promise.reject(pageProblem('fileUnreadable')));
+  return new Uint8Array(buffer);
+}
+
+/** A lone zip is a learning system's download. Among other files, a zip is one student's. */
+export async function pileOf(named: readonly NamedFile[]): Promise<Pile> {
+  const files = new Map(
+    await Promise.all(
+      named.map(async ({ name, open }) => [name, await open().catch(() => undefined)] as const),
+    ),
+  );
+  const entries = [...files].map(([path, file]) => ({ path, size: file?.size ?? 0 }));
+  checkWithin(CLASS_LIMIT, entries.length === 1 ? entries[0].path : 'That folder', entries);
+  const read = async (path: string): Promise<HandedFile> => {
+    const file = files.get(path);
+    if (!file) throw pageProblem('fileUnreadable');
+    return { path, bytes: await bytesOf(file) };
+  };
+  if (entries.length === 1 && isZip(entries[0].path))
+    return zipPile(entries[0].path, (await read(entries[0].path)).bytes);
+  return { entries, read: (paths) => Promise.all(paths.map(read)) };
 }
