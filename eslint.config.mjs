@@ -21,7 +21,7 @@ export default [
   { files: ['{components,pages}/**/*.ts'], ...lit.configs['flat/recommended'] },
   { files: ['{components,pages}/**/*.ts'], ...wc.configs['flat/recommended'] },
   {
-    files: ['{models,components,pages}/**/*.ts'],
+    files: ['{models,components,pages,cli}/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       // An element takes the types of its properties from a table of options, through an interface.
@@ -32,11 +32,12 @@ export default [
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
     },
   },
-  { files: ['components/**'], rules: noImportsFrom('pages') },
+  { files: ['components/**'], rules: noImportsFrom('pages', 'cli') },
+  { files: ['cli/**'], rules: noImportsFrom('pages', 'components', 'lit') },
   {
     files: ['models/**'],
     rules: {
-      ...noImportsFrom('pages', 'components', 'lit'),
+      ...noImportsFrom('pages', 'components', 'cli', 'lit'),
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

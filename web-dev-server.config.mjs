@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { DOWNLOADS } from './scripts/downloads.mjs';
 import { bundle } from './scripts/inline.mjs';
 import { FILES, SCRIPTS } from './scripts/site.mjs';
 
@@ -12,6 +13,7 @@ const site = {
     const file = path.slice(1) || 'index.html';
     const type = extname(file).slice(1);
     if (Object.hasOwn(SCRIPTS, file)) return { body: await bundle(SCRIPTS[file]), type };
+    if (Object.hasOwn(DOWNLOADS, file)) return { body: await DOWNLOADS[file](), type: 'bin' };
     return Object.hasOwn(FILES, file) ? { body: FILES[file](), type } : undefined;
   },
 };

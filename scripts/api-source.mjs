@@ -1,7 +1,7 @@
 // Reads what each element documents: its JSDoc through the type checker, and its attributes and
 // defaults from the element itself.
 import ts from 'typescript';
-import { bundle } from './inline.mjs';
+import { load } from './inline.mjs';
 import { ELEMENTS } from './site.mjs';
 
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
@@ -77,10 +77,7 @@ async function declarationOf([tagName, entry]) {
     checker.getSymbolAtLocation(program.getSourceFile(entry)),
   );
   const symbol = checker.getAliasedSymbol(exported);
-  const code = await bundle(entry, { format: 'esm', platform: 'node' });
-  const module = await import(
-    `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
-  );
+  const module = await load(entry);
   const element = new module[symbol.name]();
   const members = checker
     .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol))

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { rollup } from 'rollup';
 import builds from '../rollup.config.mjs';
+import { COMMAND, DOWNLOADS } from './downloads.mjs';
 import { ELEMENTS, FILES, SCRIPTS } from './site.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -11,7 +12,10 @@ for (const { output, ...options } of builds) {
   await build.write(output);
   await build.close();
 }
-for (const [file, text] of Object.entries(FILES)) writeFileSync(`dist/site/${file}`, text());
+for (const [file, content] of Object.entries({ ...FILES, ...DOWNLOADS })) {
+  writeFileSync(`dist/site/${file}`, await content());
+}
+chmodSync(`dist/site/${COMMAND}`, 0o755);
 
 const declarations = [
   '--noEmit',

@@ -1,7 +1,8 @@
 // `import text from 'inline:./module.ts'` gives that module, bundled into a classic script.
 // The lab's worker comes this way, and so do the scripts that the builder packs into files.
 // `inline:NOTICES.txt` gives the licence notices that go with them, and `inline:GAMES` the
-// JSON of every game's script by its tag.
+// JSON of every game's script by its tag. Any other file gives its text.
+import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { GAME_ELEMENTS, notices } from './site.mjs';
@@ -19,8 +20,13 @@ async function gameScripts() {
 
 const GENERATED = { 'NOTICES.txt': notices, GAMES: gameScripts };
 
+function textOf(path) {
+  if (Object.hasOwn(GENERATED, basename(path))) return GENERATED[basename(path)]();
+  return path.endsWith('.ts') ? bundle(path, { minify: true }) : readFileSync(path, 'utf8');
+}
+
 async function asModule(path) {
-  const text = await (GENERATED[basename(path)]?.() ?? bundle(path, { minify: true }));
+  const text = await textOf(path);
   return `export default ${JSON.stringify(text)};`;
 }
 
@@ -50,6 +56,16 @@ export async function bundle(entry, { minify = false, ...options } = {}) {
     ...options,
   });
   return outputFiles[0].text;
+}
+
+/** Loads a TypeScript module of ours into this process. */
+export async function load(entry) {
+  const code = await bundle(entry, {
+    format: 'esm',
+    platform: 'node',
+    alias: { fflate: 'fflate/browser' },
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 }
 
 export function rollupInline() {

@@ -58,8 +58,8 @@ function page(file) {
   });
 }
 
-export function notices() {
-  const bundled = BUNDLED.map(
+export function notices(names = BUNDLED) {
+  const bundled = names.map(
     (name) => `Bundled: ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`,
   );
   return [`Gridplay\n\n${read('LICENSE')}`, ...bundled].join('\n\n');

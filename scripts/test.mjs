@@ -17,7 +17,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { ensureChrome, ensureDebianPackages } from './browsers.mjs';
+import { ensureChrome, ensureDebianPackages, onPath } from './browsers.mjs';
 
 const RESULTS = '.cache/test-counts';
 const LOGS = '.cache/test-logs';
@@ -28,6 +28,8 @@ const DEBIAN_PACKAGES = [
   'xauth',
   'mkdocs',
   'mkdocs-material',
+  'python3',
+  ...(onPath('javac') ? [] : ['default-jdk-headless']),
 ];
 
 const testsIn = (...folders) =>
@@ -47,7 +49,7 @@ const atFullSize = (command) => `TEST_SIZE=full ${command}`;
 const FROM_SOURCE = [
   ['format', 'usual', 'prettier --check --log-level warn .'],
   ['lint', 'usual', 'eslint . --max-warnings 0'],
-  ['types', 'usual', 'tsc && tsc -p models'],
+  ['types', 'usual', 'tsc && tsc -p models && tsc -p cli'],
   ['reference', 'usual', 'node scripts/api.mjs --check'],
   ['models', 'usual', mocha(testsIn('models'))],
   ['chromium', 'usual', 'web-test-runner'],

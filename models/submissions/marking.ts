@@ -96,7 +96,9 @@ export function markOutputs(
 const MOST_TWINS = 3;
 
 /** For each student, the others who handed in the same maze, however their files are laid out. */
-export function twinsOf(students: readonly { student: string; maze?: MazeMark }[]): string[] {
+export function twinsOf(
+  students: readonly { student: string; maze?: Pick<MazeMark, 'identity'> }[],
+): string[] {
   const sharing = new Map<string | undefined, number[]>();
   students.forEach(({ maze }, index) => {
     if (!sharing.has(maze?.identity)) sharing.set(maze?.identity, []);

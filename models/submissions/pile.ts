@@ -4,7 +4,7 @@ import { problemsFrom } from '../core/problem.js';
 export const pileProblems = {
   zipDamaged:
     '{name} cannot be opened as a zip. It may be damaged, cut off or locked with a password.',
-  zipTooLarge: '{name} unpacks to more than the limit of {megabytes} MB or {files} files.',
+  zipTooLarge: '{name} comes to more than the limit of {megabytes} MB or {files} files.',
 };
 const problem = problemsFrom(pileProblems);
 
@@ -12,7 +12,7 @@ const MEGABYTE = 1024 * 1024;
 /** For a whole class, and for one student, zips in their submission included. */
 export const CLASS_LIMIT = { megabytes: 1024, files: 50_000 };
 export const STUDENT_LIMIT = { megabytes: 64, files: 5000 };
-type Limit = typeof CLASS_LIMIT;
+export type SizeLimit = typeof CLASS_LIMIT;
 
 export interface Entry {
   /** With `/` between its folders. */
@@ -34,7 +34,7 @@ export interface Pile {
 export const isZip = (path: string): boolean => path.toLowerCase().endsWith('.zip');
 
 /** Throws a `Problem` unless the entries are within the limit. */
-export function checkWithin(limit: Limit, name: string, entries: readonly Entry[]): void {
+export function checkWithin(limit: SizeLimit, name: string, entries: readonly Entry[]): void {
   const bytes = entries.reduce((sum, { size }) => sum + size, 0);
   if (bytes > limit.megabytes * MEGABYTE || entries.length > limit.files) {
     throw problem('zipTooLarge', { name, ...limit });
@@ -42,7 +42,7 @@ export function checkWithin(limit: Limit, name: string, entries: readonly Entry[
 }
 
 /** The sizes come from the zip's own list, and no entry is unpacked past the size that it states. */
-export function zipPile(name: string, zip: Uint8Array, limit: Limit = CLASS_LIMIT): Pile {
+export function zipPile(name: string, zip: Uint8Array, limit: SizeLimit = CLASS_LIMIT): Pile {
   const unzip = (
     filter: (file: { name: string; size: number; originalSize: number }) => boolean,
   ): Record<string, Uint8Array> => {

@@ -7,7 +7,7 @@ import { readMaze } from '../../models/games/maze/maze-file.ts';
 import { mazeOf, mazeSetup } from '../../models/games/maze/setup.ts';
 import { mazeText } from '../../models/games/maze/workshop/maze-text.ts';
 import { Solver } from '../../models/games/maze/workshop/solvers.ts';
-import { ms, race, times } from './timing.mjs';
+import { ms, perUnit, race, times } from './timing.mjs';
 
 const generate = (side, more = {}, loops = 0) =>
   mazeOf(mazeSetup({ rows: side, cols: side, ...more }), loops);
@@ -74,25 +74,6 @@ export async function memoryOfHugeMaze(sample) {
       '< 200 MB',
       agrees && used < 200,
     ],
-  ];
-}
-
-/** Work that is linear costs about the same per unit at every size. */
-async function perUnit(name, unit, sizes, prepare) {
-  const repeated = sizes.map((size) => {
-    const work = prepare(size);
-    return () => {
-      for (let done = 0; done < sizes.at(-1); done += size) work();
-    };
-  });
-  const costs = (await race(5, ...repeated)).map(
-    (time, index) => (time * 1e6) / (Math.ceil(sizes.at(-1) / sizes[index]) * sizes[index]),
-  );
-  return [
-    name,
-    `${costs.map(Math.round).join(', ')} ns per ${unit}`,
-    'last ≤ 2× first',
-    costs.at(-1) <= 2 * costs[0],
   ];
 }
 

@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { CHROME_ARGS, ensureChrome, findChrome } from '../browsers.mjs';
+import * as inNode from './marking.mjs';
 
 // The peers stay out of the project's own packages: agentscript is GPL.
 const PEERS = resolve('.cache/peers');
@@ -36,7 +37,8 @@ const peerPaths = {
 };
 const { outputFiles } = await build({
   stdin: {
-    contents: "export * from './fire.mjs'; export * from './maze.mjs';",
+    contents:
+      "export * from './fire.mjs'; export * from './maze.mjs'; export * from './judge.mjs';",
     resolveDir: 'scripts/bench',
   },
   bundle: true,
@@ -68,13 +70,11 @@ async function inFreshPage(work, name) {
 const chosen = process.argv.slice(2);
 console.log(`\nChromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log('| Work | Result | Target | Met |\n| --- | --- | --- | --- |');
-for (const name of chosen.length
-  ? chosen
-  : await inFreshPage(() => Object.keys(window.benchmarks))) {
-  for (const [work, result, target, met] of await inFreshPage(
-    (wanted) => window.benchmarks[wanted](window.sample),
-    name,
-  )) {
+const all = [...(await inFreshPage(() => Object.keys(window.benchmarks))), ...Object.keys(inNode)];
+for (const name of chosen.length ? chosen : all) {
+  const rows = await (inNode[name]?.() ??
+    inFreshPage((wanted) => window.benchmarks[wanted](window.sample), name));
+  for (const [work, result, target, met] of rows) {
     console.log(`| ${work} | ${result} | ${target} | ${met ? 'yes' : 'no'} |`);
   }
 }

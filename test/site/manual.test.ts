@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
+import { mistakeRemarks } from '../../models/judging/mistakes.js';
 import { hostPage, onDisk, script, serve, SITE_ON_DISK, visit } from '../support/site.js';
 import manifest from '../../custom-elements.json' with { type: 'json' };
 
@@ -66,4 +67,9 @@ describe('the manual', () => {
       ).to.deep.equal([]);
     }
   });
+});
+
+it('the manual names every mistake', () => {
+  const [, table] = /## Mistakes\n([^]*?)\n## /.exec(readFileSync('docs/checking.md', 'utf8'));
+  expect(table.match(/(?<=`)[\w-]+(?=`)/g)).to.have.members(Object.keys(mistakeRemarks));
 });

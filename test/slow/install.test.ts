@@ -1,7 +1,10 @@
 import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { gridplay } from '../support/command.js';
 import { describePackage, run } from '../support/consumer.js';
+import { describeRealPrograms } from '../support/real-programs.js';
 import { scratch } from '../support/site.js';
 
 /** The working tree as a repository of its own, with nothing built. */
@@ -38,7 +41,16 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  describePackage(name, (project) =>
-    run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source()),
+  describePackage(
+    name,
+    (project) =>
+      run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source()),
+    (project) => {
+      const command = [join(project, 'node_modules/.bin/gridplay')];
+      it('has the command', async () => {
+        expect((await gridplay(project, ['--help'], { command })).stdout).to.contain('no sandbox');
+      });
+      if (name === 'npm pack') describeRealPrograms('the installed package', () => command);
+    },
   );
 }

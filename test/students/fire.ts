@@ -163,7 +163,10 @@ export function fireStudent(seed) {
         other && String(other.cells) !== String(board.cells) && other.steps !== board.steps;
       const isStep =
         isApart(previous) && isApart(next) && boards.filter(({ steps: at }) => at).length > 3;
-      Object.assign(board, { isNeeded: isStep && cadence === 'each line', isSingle: isStep });
+      Object.assign(board, {
+        isNeeded: isStep && cadence === 'each line',
+        isSingle: isStep && index < boards.length - 2,
+      });
     });
   }
 

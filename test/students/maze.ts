@@ -83,11 +83,11 @@ export function mazeStudent(seed) {
     let [row, col, moves] = [map.length - 1, 0, 0];
     const isOpen = (way) => map[row + WAYS[way][0]]?.[col + WAYS[way][1]] === 1;
     const isOut = () => !row && col === map[0].length - 1;
-    const show = (isNeeded) => {
+    const show = () => {
       if (rule) out.say(rule);
       out.show(
         trail.map((cells, at) => (at === row ? cells.with(col, 'X') : [...cells])),
-        { isNeeded, isSingle: true },
+        { isSingle: true },
       );
       if (rule) out.say(rule);
       if (countsMoves) out.say(`Moves so far: ${moves}`);
@@ -105,15 +105,13 @@ export function mazeStudent(seed) {
       offer();
       if (skipsBlanks && !typed) out.input.push('');
       const line = skipsBlanks && !typed ? '?' : typed;
-      const before = moves;
       out.ask(prompt, line);
       out.clear();
       if (way && isOpen(way)) {
         trail[row][col] = '.';
         [row, col, moves] = [row + WAYS[way][0], col + WAYS[way][1], moves + 1];
       } else out.say(refusal, { isRequired: true });
-      // A refusal without its board looks like a blank line that was skipped with a remark.
-      show(skipsBlanks || moves > before);
+      show();
     };
 
     const isRequired = !out.pieces.length;
@@ -123,7 +121,7 @@ export function mazeStudent(seed) {
     if (hasBanner) out.say('#'.repeat(24));
     out.ask(spell(OPENING[3]), '', { isRequired });
     out.clear();
-    show(true);
+    show();
     for (const way of route.slice(0, isFinished ? undefined : dice.between(2, 6))) {
       const closed = NAMES.filter((other) => !isOpen(other));
       const wall = dice.pick(closed);
@@ -145,6 +143,9 @@ export function mazeStudent(seed) {
 
   if (dice.chance(0.1)) play(true);
   play(dice.chance(0.8));
+  // Where a blank line gets a board, an output with one board fewer may be that of a program that skips it.
+  const isNeeded = skipsBlanks || !out.input.slice(1).includes('');
+  for (const piece of out.pieces) piece.isNeeded = isNeeded;
   const maze = `${map.length} ${map[0].length}\n${map.map((cells) => cells.join(' ')).join('\n')}\n`;
   return {
     output: out.print(),

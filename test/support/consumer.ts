@@ -5,6 +5,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { buildSync } from 'esbuild';
+import { createMaze } from '../../models/index.js';
+import { enterAll } from './properties.js';
 import { SAMPLES } from './samples.js';
 import { hostPage, markup, onDisk, playByKeys, scratch, script, visit } from './site.js';
 
@@ -34,7 +36,7 @@ fire.messages = { nextstep: 'Weiter' };
 `;
 
 /** `install` is given an empty project, and puts the package into its node_modules. */
-export function describePackage(source, install) {
+export function describePackage(source, install, describeMore?) {
   describe(`the package from ${source}`, function () {
     this.timeout(900_000);
     const project = mkdtempSync(join(scratch, 'consumer'));
@@ -44,6 +46,8 @@ export function describePackage(source, install) {
       writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
       install(project);
     });
+
+    describeMore?.(project);
 
     it('plays all three games through a bundler and through its classic scripts', async () => {
       const contents = SAMPLES.map(({ tag }) => `import 'gridplay/${tag}';`).join('');
@@ -129,15 +133,10 @@ export function describePackage(source, install) {
         ]);
       expect(examples).not.to.have.length(0);
       cpSync('pages/maze.txt', join(project, 'maze.txt'));
-      writeFileSync(join(project, 'input.txt'), '\nU\nL\nU\n');
-      writeFileSync(
-        join(project, 'output.txt'),
-        execFileSync(
-          process.execPath,
-          ['test/programs/maze.mjs', readFileSync('pages/maze.txt', 'utf8')],
-          { input: '\nU\nL\nU\n' },
-        ),
-      );
+      const lines = ['', 'U', 'L', 'U'];
+      const game = enterAll(createMaze({ maze: readFileSync('pages/maze.txt', 'utf8') }), lines);
+      writeFileSync(join(project, 'input.txt'), `${lines.join('\n')}\n`);
+      writeFileSync(join(project, 'output.txt'), [...game.printout()].join(''));
       for (const [, code] of examples) {
         expect(node(code)).to.equal(
           [...code.matchAll(/\/\/ prints: (.*)/g)].map(([, line]) => `${line}\n`).join(''),

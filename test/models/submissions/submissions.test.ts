@@ -106,7 +106,7 @@ describe('sorting a download by student', () => {
   it('refuses a class’s zip past the limit before unpacking anything', () => {
     expect(() =>
       zipPile('class.zip', claimingSize(zipSync({ big: strToU8('0') }, { level: 0 }), 2 ** 31 - 1)),
-    ).to.throw('class.zip unpacks to more than the limit of 1024 MB');
+    ).to.throw('class.zip comes to more than the limit of 1024 MB');
   });
 });
 

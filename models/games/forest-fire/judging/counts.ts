@@ -4,7 +4,7 @@ import { reach } from '../../../judging/judgement.js';
 import type { Output, Span } from '../../../judging/output.js';
 import type { PrintedBoard } from '../../../judging/printed-board.js';
 import { BURNED, BURNING } from '../forest.js';
-import { countsOf } from './plain-fire.js';
+import { countsOf } from './fire.js';
 import type { FireProgramRules } from './program.js';
 import { fireRemark } from './remarks.js';
 

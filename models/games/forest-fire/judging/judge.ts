@@ -212,8 +212,9 @@ export function judgeFire(evidence: Evidence): Judgement {
 
   // When to print is the program's choice, so boards that are right but too few or many are no fault.
   const printed = commands.filter(({ name }) => name !== 'quit').length + 1;
-  if (printed === boards.length || judgeWith({ ...evidence, typed: undefined }).verdict !== 'pass')
-    return judgement;
+  if (printed === boards.length) return judgement;
+  const { verdict, remarks } = judgeWith({ ...evidence, typed: undefined });
+  if (verdict !== 'pass' && remarks[0].code !== 'clickUnseen') return judgement;
   const telltale = boards.length < printed ? 'missing-board' : 'extra-board';
   return conclude(output, { boards: { ...unclear(fireRemark('cadenceUnread')), telltale } });
 }

@@ -1,6 +1,7 @@
 import { contains, type Grid, type Point, pointOf } from '../../../core/grid.js';
 import { BURNED, BURNING, type FireCounts, type FireRules } from '../forest.js';
-import { conditionsOf, type Fire, type FireProgramRules } from './program.js';
+import { conditionsOf, countsOf, type Fire } from './fire.js';
+import type { FireProgramRules } from './program.js';
 
 const SIDES: Point[] = [
   [-1, 0],
@@ -93,17 +94,4 @@ export class PlainFire implements Fire {
       },
     );
   }
-}
-
-export function countsOf(conditions: Uint8Array): FireCounts {
-  const of = new Array<number>(BURNED + 3).fill(0);
-  for (const condition of conditions) of[condition]++;
-  const [burnedType1, burnedType2] = [of[BURNED + 1], of[BURNED + 2]];
-  return {
-    live: of[1] + of[2],
-    burning: of[BURNING + 1] + of[BURNING + 2],
-    burned: burnedType1 + burnedType2,
-    burnedType1,
-    burnedType2,
-  };
 }

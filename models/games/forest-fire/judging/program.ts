@@ -1,4 +1,4 @@
-import { type Grid, range, type Size } from '../../../core/grid.js';
+import { type Grid, range } from '../../../core/grid.js';
 import type { Models } from '../../../judging/judgement.js';
 import {
   type Layout,
@@ -10,19 +10,10 @@ import {
 import { readCommand } from '../commands.js';
 import { type FireCounts, type FireRules, Forest } from '../forest.js';
 import { CELL_SYMBOLS, countsText } from '../screens.js';
+import type { Fire } from './fire.js';
 import { PlainFire } from './plain-fire.js';
 
 // Models of a student's fire program: the engine for the right rules, and a plain grid for the wrong.
-
-/** What a model of the fire can do. The engine, `Forest`, is one. */
-export interface Fire extends Size {
-  readonly isBurning: boolean;
-  /** As in `Forest`: 0, or the tree's type plus `BURNING` or `BURNED`. */
-  conditionAt(row: number, col: number): number;
-  counts(): FireCounts;
-  ignite(row: number, col: number): boolean;
-  advance(most: number): number;
-}
 
 export interface FireProgramRules {
   /** The rules that the program follows, from those in force. */
@@ -89,15 +80,6 @@ export function startFire(landscape: Grid, inForce: FireRules, rules: FireProgra
   return needsPlain && landscape.cells.length <= MOST_PLAIN_CELLS
     ? new PlainFire(landscape, spreading, rules)
     : new Forest(landscape, spreading);
-}
-
-/** Each cell's condition, row by row. */
-export function conditionsOf(fire: Fire): Uint8Array {
-  const conditions = new Uint8Array(fire.rows * fire.cols);
-  for (let row = 0, cell = 0; row < fire.rows; row++) {
-    for (let col = 0; col < fire.cols; col++) conditions[cell++] = fire.conditionAt(row, col);
-  }
-  return conditions;
 }
 
 /** All that a program with these rules prints: a board at the start and after each line but `quit`. */

@@ -19,7 +19,7 @@ export const fireRemarks = {
   symbolUnread:
     'Line {line} has "{found}" for a tree that has caught fire, and it cannot be told what that means. Use one symbol for burning trees and another for burned ones.',
   cadenceUnread:
-    'The boards follow the rules, but they do not match the input one for one. Print a board at the start and after each line, or leave the input out.',
+    'No board is seen to break a rule, but they do not match the input one for one. Print a board at the start and after each line, or leave the input out.',
   shouldBeNoTree: 'a 0, since there is no tree',
   shouldBeLive: 'a {type}, since that tree has not caught fire',
   shouldBeBurning: 'a burning tree',

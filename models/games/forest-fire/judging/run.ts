@@ -2,7 +2,8 @@ import type { Grid, Point } from '../../../core/grid.js';
 import { type Finding, passed, remark } from '../../../judging/findings.js';
 import type { TypedLine } from '../../../judging/output.js';
 import type { FireRules } from '../forest.js';
-import { conditionsOf, type Fire, type FireProgramRules, startFire } from './program.js';
+import { conditionsOf, type Fire } from './fire.js';
+import { type FireProgramRules, startFire } from './program.js';
 import type { ShownForest } from './shown-forest.js';
 
 /** One forest as it is before anything happens. */

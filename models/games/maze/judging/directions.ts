@@ -84,12 +84,16 @@ function listingsOf(
 ): Listing[] {
   const sentences = unders.map(({ start }, index) => sentencesIn(texts[index], start, vocabulary));
   // A prompt such as `Type L, R, U or D` names all four wherever the player is.
+  const isEverywhere = ({ text }: Sentence): boolean =>
+    unders.every(
+      ({ next }, index) =>
+        (!next && index > 0) || sentences[index].some((other) => other.text === text),
+    );
   const prompts = new Set(
-    unders.flatMap(({ screen }, index) =>
-      screen.offered.length < DIRECTIONS.length
-        ? sentences[index].filter(namesAll).map(({ text }) => text)
-        : [],
-    ),
+    sentences[0]
+      .filter(namesAll)
+      .filter(isEverywhere)
+      .map(({ text }) => text),
   );
   return unders.map((under, index) => {
     const { offered } = under.screen;

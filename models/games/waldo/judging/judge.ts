@@ -81,9 +81,13 @@ function followAll(table: Table): { games: FollowedGame[]; fault?: Finding } {
     const mayRepeat = rules.boardsOnFind > 1 || (!entries && game.program.searches > 1);
     if (mayRepeat && boards[from] && !firstDifference(boards[from].cells, boards[from - 1].cells))
       from++;
-    if (from < boards.length && entries && !YES.test(entries.takeAnswer()?.text.trim() ?? '')) {
-      return { games, fault: extraBoard(boards[from]) };
-    }
+    if (from === boards.length || !entries) continue;
+    const isLeftOver = !!entries.next?.seat;
+    if (YES.test(entries.takeAnswer()?.text.trim() ?? '')) continue;
+    // A program may take a left-over seat for a yes, and what it makes of the rest cannot be known.
+    const beginsAnew =
+      isLeftOver && SIZE_WORD.test(table.output.slice(gapBefore(table.output, boards, from)));
+    return { games, fault: beginsAnew ? undefined : extraBoard(boards[from]) };
   }
   return { games };
 }

@@ -1,0 +1,129 @@
+import { parseArgs } from 'node:util';
+import { Suite } from '../models/cases/run-cases.js';
+import { choice } from '../models/core/settings.js';
+import { TESTED } from '../models/games/testing.js';
+import type { Command } from './processes.js';
+
+/** The command was called wrongly. */
+export class WrongCall extends Error {}
+
+export const ACTIONS = ['test', 'mark', 'cases'] as const;
+const FORMATS = ['text', 'json', 'gradescope'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const USUAL_SEED = 'gridplay';
+export const USUAL_SECONDS = 10;
+const MOST_SECONDS = 3600;
+
+/** The flags that each action takes, besides the game's own. */
+const FLAGS = {
+  test: ['format', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
+  mark: ['run', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
+  cases: ['seed', 'keys'],
+};
+/** Commas or spaces, as in `a,d,w,s`. */
+const BETWEEN_KEYS = /[\s,]+/;
+
+export interface Call {
+  readonly action: (typeof ACTIONS)[number];
+  readonly suite: Suite;
+  /** The class's zip or folder, or where the cases go. */
+  readonly path: string;
+  readonly command: Command;
+  readonly build?: string;
+  readonly extraFiles: readonly string[];
+  readonly format: Format;
+  readonly seconds: number;
+  /** The words of the call before `--`, without `--case` and `--format`. */
+  readonly repeatable: readonly string[];
+}
+
+function parse(words: readonly string[]) {
+  const gameFlags = TESTED.flatMap(({ options }) =>
+    Object.values(options).map(({ attribute }) => attribute),
+  );
+  const names = [...Object.values(FLAGS).flat(), ...gameFlags];
+  const options = Object.fromEntries(
+    names.map((name) => [name, { type: 'string', multiple: true } as const]),
+  );
+  try {
+    return parseArgs({ args: [...words], options, allowPositionals: true });
+  } catch (error) {
+    // Node's advice after the first sentence is about its own use of `--`.
+    throw new WrongCall(`${(error as Error).message.split('. ')[0]}.`.replace('..', '.'));
+  }
+}
+
+function readKeys(text: string | undefined): string[] | undefined {
+  const keys = text?.split(BETWEEN_KEYS).filter(Boolean);
+  if (keys && (keys.length !== 4 || new Set(keys).size !== 4)) {
+    throw new WrongCall(
+      '--keys takes four different words, for left, right, up and down, such as a,d,w,s.',
+    );
+  }
+  return keys;
+}
+
+function readSeconds(text: string | undefined): number {
+  const seconds = Number(text ?? USUAL_SECONDS);
+  if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
+  throw new WrongCall(
+    `--timeout is "${text}", but must be a number of seconds, up to ${MOST_SECONDS}.`,
+  );
+}
+
+/** Throws a `WrongCall` or a `Problem`. */
+export function readCall(words: readonly string[]): Call {
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  const [program, ...programArguments] = words.slice(end + 1);
+  const { values, positionals } = parse(words.slice(0, end));
+  const [actionName, gameName, ...paths] = positionals;
+  const action = choice('The action', actionName || '?', ACTIONS);
+  const names = TESTED.map(({ name }) => name);
+  if (!gameName) throw new WrongCall(`Name the game: ${names.join(', ')}.`);
+  const testing = TESTED[names.indexOf(choice('GAME', gameName, names))];
+
+  const ownOptions = Object.entries(testing.options);
+  const allowed = [
+    ...FLAGS[action].filter((name) => name !== 'keys' || testing.keys),
+    ...ownOptions.map(([, { attribute }]) => attribute),
+  ];
+  const stranger = Object.keys(values).find((name) => !allowed.includes(name));
+  if (stranger)
+    throw new WrongCall(`gridplay ${action} ${testing.name} does not take --${stranger}.`);
+  const flag = (name: string): string | undefined => values[name]?.at(-1);
+
+  if (action === 'test' && (!program || paths.length)) {
+    throw new WrongCall(
+      `Put the command that runs the program after --, as in: gridplay test ${testing.name} -- java Main.java`,
+    );
+  }
+  if (action !== 'test' && (paths.length !== 1 || program)) {
+    throw new WrongCall(
+      `Name one ${action === 'mark' ? 'zip or folder to mark' : 'folder for the cases'}.`,
+    );
+  }
+  if (action === 'mark' && !flag('run'))
+    throw new WrongCall('Give the command that runs a program, as in: --run "java Main"');
+
+  const rules = Object.fromEntries(
+    ownOptions.map(([name, { attribute }]) => [name, flag(attribute)]),
+  );
+  const options = { seed: flag('seed') ?? USUAL_SEED, keys: readKeys(flag('keys')), rules };
+  const kept = Object.entries(values).filter(([name]) => name !== 'case' && name !== 'format');
+  return {
+    action,
+    suite: new Suite(testing, options, flag('case')),
+    path: paths[0] ?? '.',
+    command: action === 'test' ? [program, ...programArguments] : (flag('run') ?? ''),
+    build: flag('build'),
+    extraFiles: values.with ?? [],
+    format: choice('--format', flag('format'), FORMATS),
+    seconds: readSeconds(flag('timeout')),
+    repeatable: [
+      action,
+      testing.name,
+      ...kept.flatMap(([name, all = []]) => all.map((value) => `--${name}=${value}`)),
+    ],
+  };
+}

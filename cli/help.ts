@@ -1,0 +1,39 @@
+import { TESTED } from '../models/games/testing.js';
+import { USUAL_SECONDS } from './call.js';
+
+const games = TESTED.map(({ name }) => name).join(', ');
+
+const gameFlags = TESTED.flatMap(({ name, options }) =>
+  Object.values(options).map(
+    ({ attribute, label, default: usual }) =>
+      `  ${`--${attribute} N`.padEnd(18)}For the ${name}: ${label.toLowerCase()}. Default: ${usual}`,
+  ),
+);
+
+export const HELP = `Tests a student's maze, forest fire or Waldo program, or marks a whole class.
+
+  gridplay test GAME [options] -- COMMAND...        one program, in the current folder
+  gridplay mark GAME ZIP_OR_FOLDER --run COMMAND    a class; CSV on standard output
+  gridplay cases GAME FOLDER                        writes the test cases as files
+
+GAME is one of: ${games}. For example:
+
+  gridplay test maze -- java Maze.java
+  gridplay mark waldo class.zip --with Driver.java --build "javac *.java" --run "java Driver" > marks.csv
+
+Options:
+  --build COMMAND   Runs once before the cases, such as "javac *.java"
+  --with FILE       Puts a file of the instructor's beside the program. It may be repeated.
+  --case NAME       Runs the one case of that name
+  --seed TEXT       Another set of cases of the same kinds, such as a hidden one
+  --timeout N       Seconds for one case. Default: ${USUAL_SECONDS}
+  --format FORMAT   For test: text, json or gradescope. Default: text
+  --keys WORDS      The maze's words for left, right, up and down, such as a,d,w,s.
+                    Default: letters or words, in either case, whichever the program takes
+${gameFlags.join('\n')}
+
+test exits with 0 if every case passes, 1 if not, and 2 for a wrong call.
+
+This is no sandbox. It runs students' code with your own rights, so that code can read and
+change your files and use the network. Mark a class inside a container.
+`;

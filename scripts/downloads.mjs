@@ -1,0 +1,28 @@
+// What the site offers for download: the command, and each game's test cases.
+import { bundle, load } from './inline.mjs';
+import { notices } from './site.mjs';
+
+export const COMMAND = 'gridplay-cli.mjs';
+
+/** One file that needs only Node. It is not minified, so that anyone can read what they run. */
+async function command() {
+  const code = await bundle('cli/main.ts', {
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    sourcemap: false,
+    // Its build for Node starts a worker pool, which reading a zip does not need.
+    alias: { fflate: 'fflate/browser' },
+    preserveSymlinks: true,
+  });
+  return `#!/usr/bin/env node\n${code}\n/*\n${notices(['fflate'])}*/\n`;
+}
+
+const caseZip = (game) => async () => Buffer.from((await load('cli/case-files.ts')).caseZip(game));
+const { TESTED } = await load('models/games/testing.ts');
+
+/** Each file, with a function that gives its content. */
+export const DOWNLOADS = {
+  [COMMAND]: command,
+  ...Object.fromEntries(TESTED.map(({ name }) => [`${name}-cases.zip`, caseZip(name)])),
+};
