@@ -52,6 +52,7 @@ const FROM_SOURCE = [
   ['types', 'usual', 'tsc && tsc -p models && tsc -p cli'],
   ['reference', 'usual', 'node scripts/api.mjs --check'],
   ['models', 'usual', mocha(testsIn('models'))],
+  ['cli', 'usual', mocha(testsIn('cli'))],
   ['chromium', 'usual', 'web-test-runner'],
   [
     'chromium-full',

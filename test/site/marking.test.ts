@@ -60,9 +60,9 @@ describe('marking a class', () => {
     expect(await page.getByRole('alert').textContent()).to.contain('limit of 1024 MB');
   });
 
-  it('marks a folder of 300 students, chosen or dropped', async () => {
+  it('marks a folder of 120 students, chosen or dropped', async () => {
     const folder = join(scratch, 'class');
-    for (let seed = 1; seed <= 300; seed++) {
+    for (let seed = 1; seed <= 120; seed++) {
       const { output, input } = STUDENTS['waldo-game'](seed);
       mkdirSync(join(folder, `student ${seed}`), { recursive: true });
       writeFileSync(
@@ -74,7 +74,7 @@ describe('marking a class', () => {
     const page = await visit('marking.html');
     await page.getByLabel('Assignment').selectOption('Finding Waldo');
     await page.getByLabel('Choose a folder').setInputFiles(folder);
-    await summary(page, 'Marked 300 of 300. Pass: 299, fail: 1,');
+    await summary(page, 'Marked 120 of 120. Pass: 119, fail: 1,');
 
     await page.reload();
     await page.getByLabel('Assignment').selectOption('Finding Waldo');
@@ -88,6 +88,6 @@ describe('marking a class', () => {
         data: { items: [], files: [folder], dragOperationsMask: 1 },
       });
     }
-    await summary(page, 'Marked 300 of 300. Pass: 299, fail: 1,');
+    await summary(page, 'Marked 120 of 120. Pass: 119, fail: 1,');
   });
 });

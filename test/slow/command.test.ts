@@ -1,9 +1,11 @@
 import { chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect } from 'chai';
 import { MAZE } from '../fixtures/examples.js';
-import { BUILT, folderWith, gridplay, programText, rowsOf } from '../support/command.js';
+import { folderWith, gridplay, programText, rowsOf } from '../support/command.js';
 import { describeRealPrograms } from '../support/real-programs.js';
+
+const BUILT = [process.execPath, resolve('dist/site/gridplay-cli.mjs')];
 
 describeRealPrograms('the built file', () => BUILT);
 

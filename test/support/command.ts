@@ -1,13 +1,17 @@
-// Runs the built command on folders of its own making.
+// Runs the command on folders of its own making.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
+import { COMMAND, DOWNLOADS } from '../../scripts/downloads.mjs';
 
-export const BUILT = [process.execPath, resolve('dist/site/gridplay-cli.mjs')];
 const root = mkdtempSync(join(tmpdir(), 'gridplay-command-'));
 process.on('exit', () => rmSync(root, { recursive: true }));
+
+/** The same text as the build writes, so that these tests need not wait for it. */
+const script = join(root, COMMAND);
+writeFileSync(script, await DOWNLOADS[COMMAND]());
 
 export const programText = (path) => readFileSync(`test/programs/${path}`, 'utf8');
 
@@ -27,7 +31,7 @@ export function edited(text, from, to) {
   return changed;
 }
 
-export function start(folder, words, { command = BUILT, env = {} } = {}) {
+export function start(folder, words, { command = [process.execPath, script], env = {} } = {}) {
   const [program, ...first] = command;
   const child = spawn(program, [...first, ...words], {
     cwd: folder,

@@ -72,7 +72,7 @@ export class JudgedOutput {
           <p>${message}</p>`,
       )}
       ${line ? this.#renderLines(line) : nothing}
-      ${boards ? renderSides({ ...boards, expected: spaced(boards.expected), found: spaced(boards.found) }, say, say('byTheRules')) : nothing}
+      ${boards ? renderSides({ ...boards, expected: spaced(boards.expected), found: spaced(boards.found) }, say, [say('byTheRules'), say('yourBoard')]) : nothing}
       ${
         line
           ? html`<div class="row">

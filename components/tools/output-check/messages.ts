@@ -53,6 +53,7 @@ export const checkMessages = {
   unclearCheck: 'Not checked:',
   allChecks: 'All checks',
   byTheRules: 'By the rules',
+  yourBoard: 'Your board',
   aroundLine: 'Your output around line {line}',
   findLine: 'Find line {line} in your output',
   replayToHere: 'Replay the game to here',

@@ -11,7 +11,7 @@ const WINDOW = 30;
 export function renderSides(
   { expected, found, cell }: BoardPair,
   say: Say<CheckMessage>,
-  expectedName = say('expected'),
+  [expectedName, foundName] = [say('expected'), say('found')],
 ): TemplateResult {
   const [row, col] = cell ?? [-1, -1];
   const [top, left] = [row, col].map((place) => (place < WINDOW ? 0 : place - WINDOW / 2));
@@ -36,5 +36,5 @@ export function renderSides(
         ${board ? html`<pre>${board.slice(top, top + WINDOW).map(renderRow)}</pre>` : say('noBoard')}
       </div>
     </div>`;
-  return html`<div class="sides">${side(expectedName, expected)}${side(say('found'), found)}</div>`;
+  return html`<div class="sides">${side(expectedName, expected)}${side(foundName, found)}</div>`;
 }

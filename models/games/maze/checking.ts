@@ -35,7 +35,9 @@ export const mazeChecking: GameChecking<MazePlaythrough> = {
   understands: (line) => directionOf(line) >= 0,
   isSetupFile(text) {
     const maze = attempt(() => readMaze(text));
-    return !(maze instanceof Problem) && (!maze.drawn || text.includes('#'));
+    if (maze instanceof Problem) return false;
+    // Typed keys such as `s` and `a` can pass for a drawing, or a typed number for a row.
+    return maze.rows > 1 && maze.cols > 1 && (!maze.drawn || text.includes('#'));
   },
   knowledge: mazeKnowledge,
   restarted({ setup }, _given, lines) {

@@ -71,6 +71,17 @@ function sentencesIn(text: string, start: number, vocabulary: Vocabulary): Sente
 const namesAll = ({ mentions }: Sentence): boolean =>
   new Set(mentions.map(({ direction }) => direction)).size === DIRECTIONS.length;
 
+/** A prompt without the answer or the message that may follow it on its line. */
+function upToFourthName({ text, mentions }: Sentence): string {
+  const end = mentions
+    .slice(0, DIRECTIONS.length)
+    .reduce((from, { word }) => text.indexOf(word, from) + word.length, 0);
+  return text.slice(0, end);
+}
+
+/** A prompt is looked for under this many boards. */
+const FEW_BOARDS = 20;
+
 interface Listing {
   readonly under: UnderBoard;
   readonly mentions: readonly Mention[];
@@ -84,21 +95,15 @@ function listingsOf(
 ): Listing[] {
   const sentences = unders.map(({ start }, index) => sentencesIn(texts[index], start, vocabulary));
   // A prompt such as `Type L, R, U or D` names all four wherever the player is.
-  const isEverywhere = ({ text }: Sentence): boolean =>
-    unders.every(
-      ({ next }, index) =>
-        (!next && index > 0) || sentences[index].some((other) => other.text === text),
-    );
-  const prompts = new Set(
-    sentences[0]
-      .filter(namesAll)
-      .filter(isEverywhere)
-      .map(({ text }) => text),
-  );
+  const isEverywhere = (prompt: string): boolean =>
+    unders.every(({ next }, index) => (!next && index > 0) || texts[index].includes(prompt));
+  const prompts = [
+    ...new Set(sentences.slice(0, FEW_BOARDS).flat().filter(namesAll).map(upToFourthName)),
+  ].filter(isEverywhere);
   return unders.map((under, index) => {
     const { offered } = under.screen;
     const mentions = sentences[index].flatMap(({ text, mentions: own }) =>
-      prompts.has(text) ? [] : own,
+      prompts.some((prompt) => text.includes(prompt)) ? [] : own,
     );
     const named = new Set(mentions.map(({ direction }) => direction));
     return {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'chai';
 import { strFromU8, unzipSync } from 'fflate';
+import { DOWNLOADS } from '../../scripts/downloads.mjs';
 import { MAZE } from '../fixtures/examples.js';
 import { edited, folderWith, gridplay, programText, rowsOf, start } from '../support/command.js';
 import { zipOf } from '../support/zips.js';
@@ -233,7 +234,7 @@ describe('gridplay cases', () => {
     it(`writes the same files for the ${game} as the site’s zip holds`, async () => {
       const folder = folderWith();
       expect((await gridplay(folder, ['cases', game, `${game}-cases`])).code).to.equal(0);
-      const zipped = Object.entries(unzipSync(readFileSync(`dist/site/${game}-cases.zip`)));
+      const zipped = Object.entries(unzipSync(await DOWNLOADS[`${game}-cases.zip`]()));
       expect(zipped.length).to.be.above(24);
       for (const [path, bytes] of zipped)
         expect(readFileSync(join(folder, path), 'utf8'), path).to.equal(strFromU8(bytes));
