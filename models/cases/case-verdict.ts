@@ -122,6 +122,14 @@ export function judgeRun(
     setup: testCase.setup,
   });
   if (stopped && judgement.verdict !== 'pass') return fail(stopped);
+  // The program had its input, so what ran out was something else, such as the file.
+  if (judgement.remarks[0].code === 'inputNeeded')
+    return {
+      ...fail(
+        'The program crashed before its first board: it read past the end of its file or input.',
+      ),
+      printed: run.output,
+    };
   const hasCrashed = judgement.checks.some(
     (check) => check.name === 'ending' && check.verdict === 'fail',
   );

@@ -13,6 +13,7 @@ const SOURCE_LINE =
 const SOURCE_NAME = /\.(?:java|py|c|cpp|h|cs|js|kt|xml|html?|rtf|json|sh|bat)$/i;
 /** A file that is little but numbers, such as a `maze.txt` with a typing error. */
 const MOSTLY_NUMBERS = /^[\d\s,;]*(?:[^\d\s,;][\d\s,;]*){0,3}$/;
+const LEAST_DIGITS = 8;
 /** Names such as `kim_maze-1.txt`, `output (2).txt` and `in.txt`. */
 const NAMES: [HandedKind, RegExp][] = [
   ['output', /(?:^|[^a-z])(?:out|output|transcript|log)(?![a-z])[^/]*$/i],
@@ -37,7 +38,11 @@ export function kindOfFile(checking: GameChecking, name: string, text: string): 
   if (SOURCE_NAME.test(name) && !checking.showsPlay(output)) return 'other';
   if (checking.showsPlay(output) || crashIn(output, output.whole)) return 'output';
   if (lines.length && typed >= lines.length * LEAST_TYPED) return 'input';
-  if (checking.isSetupFile && lines.length > 1 && MOSTLY_NUMBERS.test(sample.slice(0, 2000)))
+  if (
+    checking.isSetupFile &&
+    sample.split(/\d/).length > LEAST_DIGITS &&
+    MOSTLY_NUMBERS.test(sample.slice(0, 2000))
+  )
     return 'setup';
   return byName === 'setup' && !checking.isSetupFile ? 'other' : (byName ?? 'other');
 }

@@ -20,7 +20,8 @@ export const judgingRemarks = {
     'The output begins in mid-game on line {line}, perhaps because the screen was cleared. Capture all of it in a file: java Main < input.txt > output.txt 2>&1',
   wrongCell:
     'Line {line} has "{found}" at row {row}, column {col} of the board, but that should be {cause}.',
-  wrongRowLength: 'Line {line} has the row "{found}". A row should have {cols} cells, not {count}.',
+  wrongRowLength:
+    'Line {line} has the row "{found}", but the number of cells in a row should be {cols}, not {count}.',
   extraRow: 'Line {line} has "{found}", which is one row too many: a board should have {rows}.',
   missingRow:
     'The board that ends on line {line} with "{found}" should have {rows} rows, not {count}.',

@@ -92,6 +92,8 @@ export function conclude(output: Output, findings: Findings, mistake?: MistakeNa
   };
 }
 
+const FURTHER_BOARDS = 3;
+
 /** The models of one game: the right rules, and each mistake as a change to them. */
 export interface Models<Rules> {
   readonly right: Rules;
@@ -110,15 +112,21 @@ export function judgeByModels<Rules>(
 ): Judgement {
   const examination = examine(right);
   const findings: Findings = { boards: examination.boards };
-  for (const [name, check] of Object.entries(examination.checks ?? {})) findings[name] = check?.();
+  for (const [name, check] of Object.entries(examination.checks ?? {})) {
+    const finding = check?.();
+    // A check sees only the boards before a faulty one, so what it has not met may yet come.
+    if (finding?.verdict !== 'unclear' || examination.boards.verdict !== 'fail')
+      findings[name] = finding;
+  }
   const [checkName, fault] = firstFailure(findings) ?? [];
   if (!checkName || !fault) return conclude(output, findings);
 
   const at = reach(fault);
   let named: MistakeName | undefined;
-  // One board may fit a wrong model by chance, so the board after it must fit too.
+  // A board or two may fit a wrong model by chance, so the next few must fit too.
   const faulty = boards.findIndex(({ end }) => at <= end);
-  let mostExplained = faulty < 0 ? at : (boards[faulty + 1] ?? boards[faulty]).end;
+  let mostExplained =
+    faulty < 0 ? at : boards[Math.min(faulty + FURTHER_BOARDS, boards.length - 1)].end;
   for (const { name, rules } of mistakes) {
     const rival = examine({ ...right, ...rules });
     if (reach(rival.boards) <= mostExplained) continue;

@@ -44,6 +44,8 @@ const REFUSALS = [
   'Ouch, a wall.',
   "Sorry, you can't go there",
   'Nope!',
+  'Type left, right, up or down.',
+  'Up is not always the way. Try going right.',
 ];
 const PRAISE = ['Congratulations! You found the exit.', 'You made it out!', 'Well done', 'YOU WIN'];
 

@@ -35,7 +35,8 @@ export function waldoStudent(seed) {
     (mark) => ` ${mark.padEnd(2)}`,
   ]);
   const gap = dice.pick(['', '', ' ']);
-  const out = new Transcript(dice, (row) => row.map((mark) => `(${pad(mark)}|`).join(gap));
+  const label = dice.pick(['', '', '', '  STAGE']);
+  const out = new Transcript(dice, (row) => row.map((mark) => `(${pad(mark)}|`).join(gap) + label);
   const [prompt, refusal, news, praise] = [PROMPTS, REFUSALS, NEWS, PRAISE].map(dice.pick);
   const [takesAnySpelling, sizeInOneLine, showsEmpty, reprints, hasEdges] = [
     0.5, 0.2, 0.2, 0.2, 0.85,

@@ -100,11 +100,27 @@ function listingsOf(
   const prompts = [
     ...new Set(sentences.slice(0, FEW_BOARDS).flat().filter(namesAll).map(upToFourthName)),
   ].filter(isEverywhere);
+  const shapeOf = ({ text }: Sentence): string =>
+    (text.toLowerCase().replace(BRACKETED_INITIAL, '$1').match(NAME) ?? [])
+      .filter((word) => word.length > 1 && !vocabulary.has(word) && !['and', 'or'].includes(word))
+      .join();
+  const usual = new Set(
+    sentences.flatMap((own, index) =>
+      unders[index].next?.cause === 'refusal' ? [] : own.map(shapeOf),
+    ),
+  );
   return unders.map((under, index) => {
     const { offered } = under.screen;
-    const mentions = sentences[index].flatMap(({ text, mentions: own }) =>
-      prompts.some((prompt) => text.includes(prompt)) ? [] : own,
-    );
+    // A refusal may name any direction, as in `Type left, right, up or down`.
+    const isRefusal = (sentence: Sentence): boolean =>
+      under.next?.cause === 'refusal' &&
+      !usual.has(shapeOf(sentence)) &&
+      sentence.mentions.some(({ direction }) => !offered.includes(direction));
+    const mentions = sentences[index]
+      .filter((sentence) => !isRefusal(sentence))
+      .flatMap(({ text, mentions: own }) =>
+        prompts.some((prompt) => text.includes(prompt)) ? [] : own,
+      );
     const named = new Set(mentions.map(({ direction }) => direction));
     return {
       under,

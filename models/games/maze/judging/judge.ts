@@ -31,7 +31,7 @@ import {
   unlessInputMisleads,
 } from '../../../judging/judgement.js';
 import type { Output, TypedLine } from '../../../judging/output.js';
-import { gapBefore, type PrintedBoard } from '../../../judging/printed-board.js';
+import { gapBefore, hasSize, type PrintedBoard, sizeOf } from '../../../judging/printed-board.js';
 import { MAZE } from '../definition.js';
 import { endsProblem, readMaze, routeProblem } from '../maze-file.js';
 import type { Maze } from '../maze.js';
@@ -241,6 +241,11 @@ export function judgeMaze(evidence: Evidence): Judgement {
   const judgeWith = (known: Evidence): Judgement =>
     judgeByModels(output, boards, MAZE_MODELS, (rules) => examine(exhibit, rules, known));
   const judgement = judgeWith(evidence);
+  const size = sizeOf(boards[0].cells);
+  const isOtherMaze =
+    !hasSize(boards[0].cells, maze) && boards.every(({ cells }) => hasSize(cells, size));
+  if (isOtherMaze && judgement.verdict === 'fail' && !judgement.mistake)
+    return { ...judgement, remarks: [...judgement.remarks, mazeRemark('otherMaze')] };
   if (judgement.verdict === 'pass' && boards.length === 1 && !typed)
     return giveUp(mazeRemark('noMoves'));
   const doubtful = typed?.slice(1).find(({ text }) => !isBlank(text) && directionOf(text) < 0);

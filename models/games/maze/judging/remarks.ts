@@ -5,6 +5,7 @@ export const mazeRemarks = {
   mazeUnreadable: 'The maze file cannot be used. {cause}',
   mazeAppearance:
     'A board is {rows} lines of {cols} cells: X for the player, . for the route and # for the rest.',
+  otherMaze: 'Is this the maze.txt that the program read?',
   noMoves: 'The output shows no move. Play further, and give all that the program printed.',
   keysUnknown:
     'The program refused line {number} of the input, {typed}, and never moved. Type the directions as your program expects them.',

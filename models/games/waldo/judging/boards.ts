@@ -12,8 +12,8 @@ const SEAT = /\([^(|]{0,6}\|/g;
 const SEATS = /(?:\([^(|]{0,6}\|[ \t]{0,8}){1,200}/g;
 /** `1W`, which a program may print for `W1`. */
 const FINDER_FIRST = /^(\d)W$/;
-/** A word such as `searched`. After a lone seat, it makes the line a key to the symbols. */
-const WORD = /\p{L}/u;
+/** What may follow a row of one seat, such as ` 1  STAGE`. More than that makes it a key to the symbols. */
+const LABEL = /^(?:[\s\d<>|-]+(?:\p{L}+[\s|]*)?)?$/u;
 
 /** What begins a new board before a row on its line: `====` or a prompt. A label such as `Seat 2` does not. */
 const BETWEEN_BOARDS = /==|\p{L}{2}[^\p{L}\n]{1,8}\p{L}|[?>]|player/iu;
@@ -38,7 +38,7 @@ function rowIn(line: OutputLine): PrintedRow | undefined {
   if (!longest) return undefined;
   const text = longest[0].trimEnd();
   const cells = seatsIn(text);
-  if (cells.length === 1 && WORD.test(line.text.slice(longest.index + text.length)))
+  if (cells.length === 1 && !LABEL.test(line.text.slice(longest.index + text.length).slice(0, 80)))
     return undefined;
   const start = line.start + longest.index;
   return { text, cells, start, end: start + text.length };
