@@ -93,6 +93,8 @@ export function conclude(output: Output, findings: Findings, mistake?: MistakeNa
 }
 
 const FURTHER_BOARDS = 3;
+/** Each faulty model reads the whole output again, so a longer one is only judged. */
+const LONGEST_DIAGNOSED = 300_000;
 
 /** The models of one game: the right rules, and each mistake as a change to them. */
 export interface Models<Rules> {
@@ -127,7 +129,7 @@ export function judgeByModels<Rules>(
   const faulty = boards.findIndex(({ end }) => at <= end);
   let mostExplained =
     faulty < 0 ? at : boards[Math.min(faulty + FURTHER_BOARDS, boards.length - 1)].end;
-  for (const { name, rules } of mistakes) {
+  for (const { name, rules } of output.text.length > LONGEST_DIAGNOSED ? [] : mistakes) {
     const rival = examine({ ...right, ...rules });
     if (reach(rival.boards) <= mostExplained) continue;
     const check = checkName === 'boards' ? rival.boards : rival.checks?.[checkName]?.();

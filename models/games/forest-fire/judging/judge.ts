@@ -161,18 +161,22 @@ function examine(
           rules,
         )
       : undefined;
-  // A legend under which a forest cannot even be started says nothing against the usual one.
-  const readings = (rules === FIRE_MODELS.right ? legends : legends.slice(0, FEW_LEGENDS))
-    .map((legend) => read(boards, legend, known, rules, evidence))
-    .filter(
-      ({ boards: { verdict }, results }, index) =>
-        !index || verdict === 'pass' || results.at(-1)?.run,
-    );
-  // Where the boards fit two legends, the counts may tell which is meant.
-  const passing = readings.filter(({ boards: { verdict } }) => verdict === 'pass');
-  const reading =
-    (passing.length > 1 && passing.find((each) => checkCountsOf(each)?.verdict !== 'fail')) ||
-    furthest(readings);
+  const readings: Reading[] = [];
+  let counts: Finding | undefined;
+  for (const legend of rules === FIRE_MODELS.right ? legends : legends.slice(0, FEW_LEGENDS)) {
+    const each = read(boards, legend, known, rules, evidence);
+    const isPass = each.boards.verdict === 'pass';
+    // A legend under which a forest cannot even be started says nothing against the usual one.
+    if (!readings.length || isPass || each.results.at(-1)?.run) readings.push(each);
+    // Where the boards fit two legends, the counts may tell which is meant.
+    const ownCounts = checkCountsOf(each);
+    counts ??= ownCounts;
+    if (!isPass || ownCounts?.verdict === 'fail') continue;
+    readings.unshift(each);
+    counts = ownCounts;
+    break;
+  }
+  const reading = furthest(readings);
   const isCutShort = reading.boards.telltale === 'missing-board';
   const hasQuit = typed?.some(({ text }) => readCommand(text).name === 'quit');
   const ending = checkEnding(crash, { isWaiting: !hasQuit, hasInputLeft: isCutShort || undefined });
@@ -180,7 +184,7 @@ function examine(
   return {
     boards: isCutShort && crash ? ending : reading.boards,
     checks: {
-      counts: () => checkCountsOf(reading),
+      counts: () => counts,
       ending: () => ending,
       spacing: exact ? () => checkSpacing(boards, (cells) => cells.join(' ')) : undefined,
     },
