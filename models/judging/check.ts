@@ -1,7 +1,7 @@
 import { excerpt } from '../core/problem.js';
 import { type CellDifference, differingCell, differingSpace, ends } from './compare.js';
 import { diagnose, EXTRA, MISSING } from './diagnose.js';
-import { type Board, type Knowledge, printedBy, type Symptom } from './knowledge.js';
+import { type Board, boardsIn, type Knowledge, type Symptom } from './knowledge.js';
 import { mistakeRemarks } from './mistakes.js';
 
 export interface Difference {
@@ -97,7 +97,7 @@ function firstFault(
 
 /** Compares the boards in a program's output, in order, with those that the text view prints. */
 export function checkBoards(knowledge: Knowledge, output: string, exact: boolean): Report {
-  const found = printedBy(knowledge, output);
+  const found = boardsIn(output, knowledge);
   const total = [...knowledge.printed()].length;
   function* expected(keep: (index: number) => boolean): Generator<Expected> {
     let index = 0;

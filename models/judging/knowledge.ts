@@ -76,7 +76,10 @@ export interface GameChecking<Play extends Playthrough = Playthrough> {
   restarted(play: Play, given: OptionValues, lines: readonly string[]): Play;
 }
 
-/** The boards that a faulty model prints, found in its output like any other program's. */
-export function printedBy(knowledge: Pick<Knowledge, 'findBoards'>, output: string): Board[] {
-  return knowledge.findBoards(new Output(output)).map(({ rows }) => rows.map(({ text }) => text));
+/** The boards in an output, each row with its indentation, which counts as spacing here. */
+export function boardsIn(printed: string, knowledge: Knowledge): Board[] {
+  const output = new Output(printed);
+  return knowledge
+    .findBoards(output)
+    .map(({ rows }) => rows.map((row) => output.indentOf(row) + row.text));
 }

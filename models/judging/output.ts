@@ -49,6 +49,13 @@ export class Output {
     }
   }
 
+  /** The spaces before a stretch that begins its line. */
+  indentOf({ start }: Span): string {
+    let from = start;
+    while (this.text[from - 1] === ' ' || this.text[from - 1] === '\t') from--;
+    return !from || '\n\f'.includes(this.text[from - 1]) ? this.text.slice(from, start) : '';
+  }
+
   /** The number of the line that holds an offset, from 1 as editors count. */
   lineNumber(offset: number): number {
     let number = 1;

@@ -75,7 +75,9 @@ function cutExactly(
     // A longer line is a prompt and a first row only if the board would otherwise be a row short.
     const isOneShort = fitting[at + 1] % rows === rows - 1;
     const afterPrompt =
-      !fits(line) && isOneShort ? rowAfterPrompt(line, lines[at + 1], cols, alphabet) : undefined;
+      line.own < line.cells.length && !fits(line) && isOneShort
+        ? rowAfterPrompt(line, lines[at + 1], cols, alphabet)
+        : undefined;
     const first = fits(line) && !isSkippable ? line : afterPrompt;
     if (first && fitting[at + 1] >= rows - 1 && (rows > 1 || isSolid(first))) {
       boards.push(printedBoard([first, ...lines.slice(at + 1, at + rows)]));

@@ -120,6 +120,14 @@ describe('checking a program’s output', () => {
     expect(result.firstDifference.message).to.contain('spacing');
   });
 
+  it('counts indentation as spacing', () => {
+    const indented = printout(played('maze')).replace(/^[#.X]{5}$/gm, '  $&');
+    const matches = [false, true].map(
+      (exact) => checkOutput(played('maze'), indented, { exact }).match,
+    );
+    expect(matches).to.deep.equal([true, false]);
+  });
+
   it('never passes output without a board, and says what one looks like', () => {
     for (const game of [
       played('maze'),
