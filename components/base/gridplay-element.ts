@@ -6,6 +6,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { dropStrayClicks } from '../controls/double-clicks.js';
 import { shieldKeys } from '../controls/keys.js';
 import { parseJson } from './attributes.js';
 import { ErrorReporter } from './error-reporter.js';
@@ -92,6 +93,7 @@ export abstract class GridplayElement<Key extends string = never> extends LitEle
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     shieldKeys(root);
+    dropStrayClicks(root);
     return root;
   }
 

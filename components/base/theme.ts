@@ -208,6 +208,9 @@ export const themeStyles = [
       background: var(--_surface);
       color: var(--_error);
     }
+    .unkept {
+      margin-top: 0.375em;
+    }
     .error p {
       flex: 1 1 11em;
     }

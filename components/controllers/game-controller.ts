@@ -13,7 +13,7 @@ import { seedOrFresh } from '../base/fresh-seed.js';
 import type { GridplayElement } from '../base/gridplay-element.js';
 import { GameStorage } from './game-storage.js';
 import { asFileOption, SetupController } from './setup-controller.js';
-import type { Persisting } from './stored-record.js';
+import type { Persisting } from './shelf.js';
 
 /** A change within the game in play. */
 type Step =
@@ -26,7 +26,9 @@ type Step =
   /** The timeline or a replay shows another moment. */
   | 'look'
   /** Something that is saved but is no move, such as a hint or the step limit. */
-  | 'aside';
+  | 'aside'
+  /** The page has changed an option that keeps the game. */
+  | 'adjusted';
 
 /** Where a game that replaces the one in play comes from. */
 type Replacement =
@@ -38,6 +40,9 @@ type Replacement =
 
 export type GameChange = Step | Replacement;
 
+/** Only these changes are stored. A documented method that makes one counts as the student. */
+const STUDENTS_OWN: readonly GameChange[] = ['move', 'autoplay', 'rewind', 'aside', 'request'];
+
 /** Something that plays by itself, such as a replay. Only one runs at a time. */
 export interface Activity {
   stop(): void;
@@ -46,11 +51,11 @@ export interface Activity {
 /** The one place where an element's game changes, and where its events are fired. */
 export class GameController<Play extends Playthrough> {
   readonly setup: SetupController;
-  readonly #storage: GameStorage<Play>;
+  readonly storage: GameStorage<Play>;
   readonly #listeners: ((change: GameChange) => void)[] = [];
   #play?: Play;
   #activity?: Activity;
-  #isResumed = false;
+  #origin?: Replacement | 'round';
   #isSetupRefused = false;
 
   /** @param summary The game as it stands, in words, for someone who cannot see it. */
@@ -65,15 +70,14 @@ export class GameController<Play extends Playthrough> {
       restart: (failure) => this.#applySetup(failure),
       adjust: () => this.#applyAdjustment(),
     });
-    this.#storage = new GameStorage(host, this.setup, {
+    this.storage = new GameStorage(host, this.setup, {
       current: () => this.#play,
       open: (code) => openGame(definition, code),
       resume: (play) => this.#replace('storage', play),
     });
     this.listen((change) => {
-      // Merely opening a link leaves the stored game alone.
-      if (change === 'set-up' || change === 'storage') this.#storage.noteStart();
-      else if (change !== 'link') this.#storage.noteWork();
+      if (change === 'set-up') this.storage.noteStart();
+      else if (STUDENTS_OWN.includes(change)) this.storage.noteWork();
     });
   }
 
@@ -83,9 +87,9 @@ export class GameController<Play extends Playthrough> {
     return this.#play;
   }
 
-  /** Whether the game has just come out of storage, with work in it. */
-  get isResumed(): boolean {
-    return this.#isResumed;
+  /** Where the game has come from, until anything is done with it. */
+  get origin(): Replacement | 'round' | undefined {
+    return this.#origin;
   }
 
   /** The listener hears of each change before the page does. */
@@ -95,7 +99,10 @@ export class GameController<Play extends Playthrough> {
 
   move<Result>(work: (play: Play) => Result): Result | undefined {
     // A move is made in the present, wherever the timeline stands.
-    if (this.play?.reviewing) this.rewind((play) => play.endReview());
+    if (this.play?.reviewing) {
+      this.interrupt();
+      this.look((play) => play.endReview());
+    }
     return this.#step('move', work);
   }
 
@@ -110,6 +117,8 @@ export class GameController<Play extends Playthrough> {
   }
 
   look(work: (play: Play) => void): void {
+    // What is stored is where play stood, not what is being looked at.
+    this.storage.flush();
     this.#step('look', work);
   }
 
@@ -130,7 +139,7 @@ export class GameController<Play extends Playthrough> {
     const { play } = this;
     if (!play || !this.#adjust(play, changes)) return false;
     this.setup.follow(play.setup);
-    this.#publishAdjustment(play);
+    this.#publishAdjustment(play, 'aside');
     return true;
   }
 
@@ -172,19 +181,25 @@ export class GameController<Play extends Playthrough> {
   #step<Result>(step: Step, work: (play: Play) => Result): Result | undefined {
     const { play } = this;
     if (!play) return undefined;
-    const { history } = play;
+    const { history, setup } = play;
     const { time } = history;
+    const lines = history.moves.length;
+    const before = play.snapshot();
     const result = work(play);
     const isNewRound = play.history !== history;
     const hasMoved = isNewRound || history.time !== time;
     const isPlayed = step === 'move' || step === 'autoplay';
     const hasFinished = isPlayed && hasMoved && !isNewRound && play.ended;
 
+    // A round without a move hands on all that it has, so there is nothing to go back to.
+    if (isNewRound && (history.length || setup.grid)) this.storage.setAside(before);
     if (isNewRound) this.#beginRound(play);
     if (hasMoved) this.host.errors.dismiss();
     if (step === 'move' || step === 'rewind' || hasFinished) this.announce();
-    this.#isResumed = false;
-    this.#tellListeners(step);
+    const hasChanged = hasMoved || history.moves.length !== lines || play.setup !== setup;
+    if (hasChanged) this.#origin = isNewRound ? 'round' : undefined;
+    if (hasChanged) this.#tellListeners(step);
+    this.host.requestUpdate();
     if (!hasMoved) return result;
 
     // The page's listener may play on, so the state is taken before the first one runs.
@@ -198,10 +213,11 @@ export class GameController<Play extends Playthrough> {
   #replace(origin: Replacement, play: Play | Problem): boolean {
     if (!this.host.errors.record(play)) return false;
     const isFirst = !this.#play;
+    if (origin === 'request') this.storage.setAside();
     this.#play = play;
     this.setup.cancelLoading();
     this.#beginRound(play);
-    this.#isResumed = origin === 'storage' && (play.history.length > 0 || play.setup.round > 0);
+    this.#origin = origin;
     if (!isFirst) this.announce();
     this.#tellListeners(origin);
     emit(this.host, 'game-change', play.state);
@@ -246,7 +262,7 @@ export class GameController<Play extends Playthrough> {
   }
 
   #applySetup(failure?: Problem): void {
-    const { linked, stored, linkProblem } = this.#storage.find();
+    const { linked, stored, linkProblem } = this.storage.find();
     if (linked) this.#replace('link', linked);
     else if (stored) this.#replace('storage', stored);
     else if (failure) this.host.errors.report(failure);
@@ -258,7 +274,7 @@ export class GameController<Play extends Playthrough> {
     const play = this.#play;
     // What was refused may have been refused for this very value.
     const mayMendSetup = !play || this.#isSetupRefused;
-    if (play && this.#adjust(play, this.setup.values)) this.#publishAdjustment(play);
+    if (play && this.#adjust(play, this.setup.values)) this.#publishAdjustment(play, 'adjusted');
     if (mayMendSetup) this.setup.apply();
   }
 
@@ -266,9 +282,9 @@ export class GameController<Play extends Playthrough> {
     return this.host.errors.record(attempt(() => this.definition.adjust?.(play, values)));
   }
 
-  #publishAdjustment(play: Play): void {
+  #publishAdjustment(play: Play, step: Step): void {
     this.announce();
-    this.#tellListeners('aside');
+    this.#tellListeners(step);
     emit(this.host, 'game-change', play.state);
   }
 }

@@ -1,15 +1,9 @@
 import { attempt, Problem } from '../../models/core/problem.js';
-import { checksumIn, isNewerCode } from '../../models/core/save-code.js';
+import { checksumIn } from '../../models/core/save-code.js';
 import type { SyncedController, SyncingHost } from '../base/gridplay-element.js';
 import { linkedCode } from './links.js';
 import type { SetupController } from './setup-controller.js';
-import {
-  type Persisting,
-  readRecord,
-  storageKey,
-  type StoredRecord,
-  writeRecord,
-} from './stored-record.js';
+import { type Kept, type Persisting, readItem, Shelf, storageKey, writeItem } from './shelf.js';
 
 /** A game or a draft. */
 interface Savable {
@@ -20,7 +14,7 @@ export interface StorageRules<Game> {
   current(): Game | undefined;
   /** Throws a `Problem` for a bad code. */
   open(code: string): Game;
-  /** `persist` alone has changed, and its new key holds this game. */
+  /** Puts a game from storage in play: the student has gone back to it, or `persist` has changed. */
   resume(game: Game): void;
 }
 
@@ -40,20 +34,26 @@ function wasReloaded(): boolean {
   return visit?.type === 'reload' || visit?.type === 'back_forward';
 }
 
-/** Finds the game that a link or browser storage holds for an element, and keeps storage current. */
+/**
+ * Keeps a student's work: the game in play, and those that it replaced. It writes over only the
+ * code that it last wrote or read itself, so another tab's work stays beside this one's.
+ */
 export class GameStorage<Game extends Savable> implements SyncedController {
+  /** `untold` until work cannot be stored, which the student is told once. */
+  warning: 'untold' | 'showing' | 'told' = 'untold';
+
   #persist?: string | null;
-  /** Where the game in play belongs. It is not read off the element when writing, which may be later. */
-  #key?: string;
-  /** The key that the latest set-up was looked for under. */
-  #searchedKey?: string;
+  /** Its key is not read off the element when writing, by which time the page may be another. */
+  #shelf = new Shelf();
   #fingerprint = '';
+  /** The key and set-up that storage was last searched for. */
+  #searched?: string;
   /** Unset until the first set-up. */
   #link?: string;
-  /** Whether the set-up alone could not give the game in play again. */
-  #hasWork = false;
+  /** The code under which the shelf has the game in play, if it has. */
+  #own?: string;
+  #isLinked = false;
   #isUnsaved = false;
-  #isLong = false;
   #timer?: number;
 
   constructor(
@@ -64,92 +64,159 @@ export class GameStorage<Game extends Savable> implements SyncedController {
     host.addController(this);
   }
 
-  /**
-   * Moves on to a new set-up. The page's first one looks in its link and in storage, and a later
-   * one looks in storage if it has another key.
-   */
+  get key(): string | undefined {
+    return this.#shelf.key;
+  }
+
+  /** Whether there is other work to go back to. */
+  get hasEarlier(): boolean {
+    return this.#shelf.works.some(({ code }) => code !== this.#own);
+  }
+
+  /** Moves on to a new set-up, and looks for its game. Only the page's first set-up looks in its link. */
   find(): Found<Game> {
     this.#moveToKey();
     this.#fingerprint = this.setup.fingerprint;
-    this.#hasWork = false;
-    const isNewKey = this.#key !== this.#searchedKey;
-    this.#searchedKey = this.#key;
-    if (this.#link === undefined) return this.#findFirst();
-    return { stored: isNewKey ? this.#openStored() : undefined };
+    const sought = `${this.key} ${this.#fingerprint}`;
+    const isNew = sought !== this.#searched;
+    this.#searched = sought;
+    if (this.#link !== undefined) return { stored: isNew ? this.#openStored() : undefined };
+
+    const code = linkedCode(this.host);
+    this.#link = code === null ? '' : checksumIn(code);
+    // A reload goes on from where the student got to, not from the link all over again.
+    const continues = this.#stored?.link === this.#link && wasReloaded();
+    if (code === null || continues) return { stored: this.#openStored() };
+    const linked = attempt(() => this.rules.open(code));
+    if (linked instanceof Problem) return { stored: this.#openStored(), linkProblem: linked };
+    this.#isLinked = true;
+    return { linked };
   }
 
-  /** The game in play was made from the set-up, and is to be stored. */
+  /** The game in play has been made from the set-up. It is no work yet, so it is not stored. */
   noteStart(): void {
-    this.#isUnsaved = true;
+    this.#own = undefined;
+    this.#isLinked = false;
   }
 
   /** The student has changed the game in play. */
   noteWork(): void {
     this.#isUnsaved = true;
-    this.#hasWork = true;
   }
+
+  /** The student replaces the game in play. `game` is that game as it was. */
+  setAside(game: Savable | undefined = this.rules.current()): void {
+    const code = this.#isUnsaved ? game?.save() : this.#own;
+    if (code) this.#put(code, true);
+    this.noteStart();
+  }
+
+  /** Goes back to the latest other work. The game in play goes last, so that each press reaches another. */
+  goBack(): void {
+    this.flush();
+    this.#shelf.refresh();
+    const { works } = this.#shelf;
+    const own = works.filter(({ code }) => code === this.#own);
+    const [wanted, ...others] = works.filter((work) => !own.includes(work));
+    if (!wanted) return this.host.requestUpdate();
+    const game = attempt(() => this.rules.open(wanted.code));
+    if (game instanceof Problem) {
+      this.#write([...own, ...others]);
+      return this.goBack();
+    }
+    this.#write([
+      this.#kept(wanted.code),
+      ...others,
+      ...own.map(({ code }) => this.#kept(code, true)),
+    ]);
+    this.#take(wanted.code);
+    this.rules.resume(game);
+  }
+
+  /** Writes unsaved work now, such as before the timeline shows another moment. */
+  readonly flush = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const code = this.#isUnsaved && this.rules.current()?.save();
+    if (code) this.#put(code);
+  };
 
   hostSync(): void {
     // While a file is on its way, the game in play is still that of the old set-up and key.
     if (this.host.persist === this.#persist || this.setup.isLoading) return;
-    const wouldLoseWork = this.#hasWork && !this.#key;
+    const hasWorkWithoutKey = !this.key && (this.#isUnsaved || !!this.#own);
     this.#moveToKey();
-    const stored = wouldLoseWork ? undefined : this.#openStored();
+    if (hasWorkWithoutKey) return this.noteWork();
+    const stored = this.#isLinked ? undefined : this.#openStored();
     if (stored) this.rules.resume(stored);
   }
 
   hostConnected(): void {
-    addEventListener('pagehide', this.#write);
+    addEventListener('pagehide', this.flush);
   }
 
   hostUpdated(): void {
-    if (!this.#isLong || !this.host.isConnected) this.#write();
-    else if (this.#isUnsaved) this.#timer ??= window.setTimeout(this.#write, PAUSE_MS);
+    // Without a key, a code is needed only once the game is replaced.
+    if (!this.key || !this.#isUnsaved) return;
+    if ((this.#own?.length ?? 0) <= SHORT_CODE || !this.host.isConnected) this.flush();
+    else this.#timer ??= window.setTimeout(this.flush, PAUSE_MS);
   }
 
   hostDisconnected(): void {
-    removeEventListener('pagehide', this.#write);
-    this.#write();
+    removeEventListener('pagehide', this.flush);
+    if (this.key) this.flush();
   }
 
   #moveToKey(): void {
-    this.#write();
+    this.flush();
     this.#persist = this.host.persist;
-    this.#key = storageKey(this.host);
+    const key = storageKey(this.host);
+    if (key === this.key) this.#shelf.refresh();
+    else this.#shelf = new Shelf(key);
   }
 
-  #findFirst(): Found<Game> {
-    const code = linkedCode(this.host);
-    this.#link = code === null ? '' : checksumIn(code);
-    // A reload goes on from where the student got to, not from the link all over again.
-    const continues = this.#record?.link === this.#link && wasReloaded();
-    if (code === null || continues) return { stored: this.#openStored() };
-    const linked = attempt(() => this.rules.open(code));
-    if (linked instanceof Problem) return { stored: this.#openStored(), linkProblem: linked };
-    this.#hasWork = true;
-    return { linked };
-  }
-
-  /** The stored record, if this version can read it and it is for this set-up. */
-  get #record(): StoredRecord | undefined {
-    const record = this.#key ? readRecord(this.#key) : undefined;
-    return record?.setup === this.#fingerprint && !isNewerCode(record.code) ? record : undefined;
+  /** The work for this set-up that this tab had in play, or else the latest. */
+  get #stored(): Kept | undefined {
+    if (!this.key) return undefined;
+    const works = this.#shelf.works.filter(({ setup }) => setup === this.#fingerprint);
+    const inThisTab = readItem('sessionStorage', this.key);
+    return (
+      works.find(({ code }) => checksumIn(code) === inThisTab) ?? works.find(({ aside }) => !aside)
+    );
   }
 
   #openStored(): Game | undefined {
-    const record = this.#record;
-    const game = record && attempt(() => this.rules.open(record.code));
-    return game instanceof Problem ? undefined : game;
+    const code = this.#stored?.code;
+    const game = code === undefined ? undefined : attempt(() => this.rules.open(code));
+    if (code === undefined || game instanceof Problem) return undefined;
+    this.#take(code);
+    return game;
   }
 
-  readonly #write = (): void => {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const game = this.rules.current();
-    if (!this.#key || !this.#isUnsaved || !game) return;
-    const code = game.save();
+  #take(code: string): void {
+    this.#own = code;
+    this.#isLinked = false;
+    if (this.key) writeItem('sessionStorage', this.key, checksumIn(code));
+  }
+
+  #kept(code: string, aside?: true): Kept {
+    return { code, setup: this.#fingerprint, link: this.#link ?? '', at: Date.now(), aside };
+  }
+
+  #put(code: string, aside?: true): void {
     this.#isUnsaved = false;
-    this.#isLong = code.length > SHORT_CODE;
-    writeRecord(this.#key, { code, setup: this.#fingerprint, link: this.#link ?? '' });
-  };
+    this.#shelf.refresh();
+    const others = this.#shelf.works.filter(
+      (work) => work.code !== this.#own && work.code !== code,
+    );
+    this.#write([this.#kept(code, aside), ...others]);
+    this.#take(code);
+  }
+
+  #write(works: readonly Kept[]): void {
+    const hadEarlier = this.hasEarlier;
+    const isNews = !this.#shelf.write(works) && this.warning === 'untold';
+    if (isNews) this.warning = 'showing';
+    if (isNews || hadEarlier !== works.length > 1) this.host.requestUpdate();
+  }
 }

@@ -31,7 +31,7 @@ export function plainKey(event: KeyboardEvent): string {
 }
 
 export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  const key = (event.ctrlKey || event.metaKey) && !isTyping(event) ? event.key.toLowerCase() : '';
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' ? 'redo' : undefined;
 }

@@ -13,4 +13,7 @@ export const shareMessages = {
   redo: 'Redo',
   copyLink: 'Copy link',
   openFile: 'Open a file',
+  saveFile: 'Save to a file',
+  goBack: 'Back to earlier work',
+  cannotStore: 'This browser cannot keep your work. Save it to a file before you leave.',
 };

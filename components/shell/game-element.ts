@@ -52,6 +52,7 @@ export abstract class GameElement<
       hasPlayback,
       renderGame: (play) => this.renderGame(play),
       renderMenu: (play) => this.renderMenu?.(play) ?? {},
+      renderUnderConsole: () => this.renderUnderConsole?.(),
       renderRemedy: (problem) => this.renderRemedy?.(problem),
       onKey: (event, play) => this.onKey?.(event, play) ?? false,
       enter: (line) => this.enter(line),
@@ -114,6 +115,7 @@ export abstract class GameElement<
   // What a game puts into the shell; `ShellRules` says what each is for.
   protected abstract renderGame(play: Play): GameView;
   protected renderMenu?(play: Play): GameMenu;
+  protected renderUnderConsole?(): unknown;
   protected renderRemedy?(problem: Problem): unknown;
   protected onKey?(event: KeyboardEvent, play: Play): boolean;
 

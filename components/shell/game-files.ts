@@ -19,6 +19,8 @@ export class GameFiles<Play extends Playthrough> {
     readonly game: GameController<Play>,
   ) {
     this.exporter = new Exporter(host, host.voice);
+    // A link that was copied is out of date after any change.
+    game.listen(() => this.exporter.clear());
     acceptDrops(
       host,
       ({ files }) => this.#openFile(files),
@@ -30,6 +32,10 @@ export class GameFiles<Play extends Playthrough> {
     const text = this.#takesFiles && pastedText(event);
     if (text) this.#openText(text);
   };
+
+  saveFile(): void {
+    this.#download('save', this.game.play?.save() ?? '');
+  }
 
   renderPicker(): TemplateResult {
     return filePicker(this.host.voice.say('openFile'), (files) => this.#openFile(files));
@@ -56,7 +62,7 @@ export class GameFiles<Play extends Playthrough> {
     const { say } = this.host.voice;
     return [
       button(say('copyLink'), () => this.exporter.copyLink(play.save(), this.host.linkPage)),
-      button(say('saveFile'), () => this.#download('save', play.save())),
+      button(say('saveFile'), () => this.saveFile()),
     ];
   }
 

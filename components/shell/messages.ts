@@ -19,7 +19,6 @@ export const gameMessages = {
   showLabels: LABELS_OPTION.label,
   settings: 'Settings',
   files: 'Save and share',
-  saveFile: 'Save to a file',
   downloadInput: 'Download typed lines',
   downloadScreens: 'Download screens',
   screensTooLarge: 'The screens of this game come to more than 16 MB.',

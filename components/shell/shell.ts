@@ -5,9 +5,11 @@ import type { Problem } from '../../models/core/problem.js';
 import type { GridplayElement } from '../base/gridplay-element.js';
 import type { Say } from '../base/voice.js';
 import type { GameController } from '../controllers/game-controller.js';
+import { readItem, writeItem } from '../controllers/shelf.js';
 import { button } from '../controls/button.js';
 import { checkbox, group } from '../controls/fields.js';
-import { EXPAND, MENU, REDO, UNDO } from '../controls/icons.js';
+import { EARLIER, EXPAND, MENU, REDO, UNDO } from '../controls/icons.js';
+import { renderStorageWarning, renderWayBack } from '../controls/kept-work.js';
 import { historyKey, isTyping } from '../controls/keys.js';
 import { renderConsole } from './console.js';
 import { GameFiles } from './game-files.js';
@@ -38,6 +40,8 @@ export interface GameMenu {
 export interface ShellRules<Play> {
   renderGame(play: Play): GameView;
   renderMenu(play: Play): GameMenu;
+  /** Controls for what no typed line can do. */
+  renderUnderConsole(): unknown;
   /** A button that mends a problem, where there is one. */
   renderRemedy(problem: Problem): unknown;
   /** A key pressed on the board or its buttons. Returns whether the game took it. */
@@ -59,6 +63,7 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
   readonly #timeline: Timeline<Play>;
   #isMenuOpen = false;
   #printed = '';
+  #seenViewKey?: string;
 
   constructor(
     readonly host: ShellHost,
@@ -88,19 +93,30 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
         <div class="play">
           ${view.board}
           <div class="messages">
-            <div class="status" part="status">${this.#renderResumed()} ${view.status}</div>
+            <div class="status" part="status">${this.#renderOrigin(play)} ${view.status}</div>
             ${this.host.errors.render(this.rules.renderRemedy)}
           </div>
           <div class="row" part="controls">
             ${view.controls}
             <div class="extras">
+              ${this.#hasReplaced ? nothing : renderWayBack(this.game.storage, this.#say, { icon: EARLIER })}
               ${this.#renderUndo(play)} ${this.#renderFullScreen()}
               ${hasMenu ? this.#renderMenuButton() : nothing}
             </div>
           </div>
         </div>
       </div>
+      ${renderStorageWarning(this.game.storage, this.#say, () => this.files.saveFile())}
       ${hasMenu && this.#isMenuOpen ? this.#renderMenu(play) : nothing}`;
+  }
+
+  /** The view that the student chose under this key comes back. */
+  hostUpdate(): void {
+    const key = this.#viewKey;
+    if (key === this.#seenViewKey) return;
+    this.#seenViewKey = key;
+    const view = key && this.shows('view') && readItem('localStorage', key);
+    if (view === 'text' || view === 'board') this.host.view = view;
   }
 
   /** The console scrolls to what it has just printed. */
@@ -109,6 +125,10 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     const printed = screen?.textContent ?? '';
     if (screen && printed !== this.#printed) screen.scrollTop = screen.scrollHeight;
     this.#printed = printed;
+  }
+
+  get #viewKey(): string | undefined {
+    return this.game.storage.key?.replace('gridplay:', 'gridplay-view:');
   }
 
   get #isText(): boolean {
@@ -131,7 +151,7 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     return {
       board: renderConsole(play.text, this.#say, this.rules.enter),
       status: '',
-      controls: '',
+      controls: this.rules.renderUnderConsole(),
     };
   }
 
@@ -146,10 +166,16 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     return { board, status: '', controls: '' };
   }
 
-  #renderResumed(): unknown {
-    if (!this.game.isResumed) return nothing;
-    return html`${this.#say('resumed')}
-    ${button(this.#say('startFresh'), () => this.game.startFresh())}`;
+  /** Whether the way back is spelled out in the status line, as it is just after a replacement. */
+  get #hasReplaced(): boolean {
+    return this.game.origin !== undefined && this.game.origin !== 'storage';
+  }
+
+  #renderOrigin(play?: Play): unknown {
+    const { game } = this;
+    if (this.#hasReplaced) return renderWayBack(game.storage, this.#say);
+    if (game.origin !== 'storage' || !(play?.history.length || play?.setup.round)) return nothing;
+    return html`${this.#say('resumed')} ${button(this.#say('startFresh'), () => game.startFresh())}`;
   }
 
   #renderUndo(play?: Play): unknown {
@@ -194,6 +220,7 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
       </div>`;
     const showText = (on: boolean): void => {
       this.host.view = on ? 'text' : 'board';
+      if (this.#viewKey) writeItem('localStorage', this.#viewKey, this.host.view);
     };
     return html`<div class="menu" part="menu">
       ${this.shows('history') ? history() : nothing} ${this.shows('play') ? own.play : nothing}

@@ -101,14 +101,23 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
 
   /** A URL-safe string for the whole game and its history. */
   save(): string {
+    return this.snapshot().save();
+  }
+
+  /** This round. It can still be saved after the next one has begun. */
+  snapshot(): { save(): string } {
     const { setup, definition, history } = this;
-    return writeCode(definition, {
-      fields: definition.saved.map((field) => setup[field as keyof S]),
-      round: setup.round,
-      grid: setup.grid,
-      moves: history.moves,
-      position: this.#present ?? history.position,
-    });
+    const position = this.#present ?? history.position;
+    return {
+      save: () =>
+        writeCode(definition, {
+          fields: definition.saved.map((field) => setup[field as keyof S]),
+          round: setup.round,
+          grid: setup.grid,
+          moves: history.moves,
+          position,
+        }),
+    };
   }
 
   /** Returns whether the code was accepted. If not, the game stays as it was. */

@@ -86,7 +86,8 @@ function codeInLink(link: string, letter = ''): string | undefined {
 export function readCode(text: string, wanted?: CodeKind): SavedGame & { letter: string } {
   checkLength(String(text).length);
   const pasted = String(text).replace(/\s+/g, '');
-  const code = codeInLink(pasted, wanted?.letter) ?? pasted;
+  const linked = codeInLink(pasted, wanted?.letter) ?? codeInLink(pasted);
+  const code = linked ?? pasted;
   if (!ANY_VERSION.test(code)) throw saveProblem('codeForeign');
   if (isNewerCode(code)) throw saveProblem('codeNewer');
 
@@ -94,7 +95,11 @@ export function readCode(text: string, wanted?: CodeKind): SavedGame & { letter:
   if (!head) throw saveProblem(CUT_HEAD.test(code) ? 'codeCutOff' : 'codeAltered');
   const end = head.length + parseInt(length, 36);
   if (code.length < end + CHECKSUM_LENGTH) throw saveProblem('codeCutOff');
-  if (code.slice(end) !== checksum(code.slice(0, end))) throw saveProblem('codeAltered');
+  const sum = checksum(code.slice(0, end));
+  // Words may follow a link or a code, and have run into it now that the spaces are gone.
+  const endsThere =
+    linked || code.length === end + CHECKSUM_LENGTH || new RegExp(`${sum}\\W`).test(text);
+  if (!code.startsWith(sum, end) || !endsThere) throw saveProblem('codeAltered');
 
   if (wanted && letter !== wanted.letter) throw otherGameProblem(letter);
   try {

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { fireMessages } from '../../components/games/forest-fire/messages.js';
-import '../../components/gridplay.js';
 import { mazeMessages } from '../../components/games/maze-game/messages.js';
 import { waldoMessages } from '../../components/games/waldo-game/messages.js';
-import { activate, all, control, heard, mount, one, press, typeLine } from '../support/dom.js';
+import '../../components/gridplay.js';
+import { activate, all, control, heard, mount, one, press } from '../support/dom.js';
 import { SAMPLES } from '../support/samples.js';
 
 const MESSAGES = {
@@ -62,7 +62,7 @@ describe('a student who only hears the labels and announcements', () => {
   it('sizes an auditorium and finds Waldo', async () => {
     const game = await mount('waldo-game', { 'hide-at': 'B 3', clues: 'direction' });
     game.focus();
-    await typeLine('');
+    await press('Enter', 'Enter');
     for (let words = await heard(game); !words.includes('Great job'); words = await heard(game)) {
       if (words.includes('earlier row')) await press('ArrowRight');
       if (words.includes('higher number')) await press('ArrowDown');

@@ -8,6 +8,7 @@ addEventListener('unhandledrejection', ({ reason }) => uncaught.push(String(reas
 afterEach(() => {
   document.body.replaceChildren();
   localStorage.clear();
+  sessionStorage.clear();
   expect(uncaught.splice(0), 'uncaught errors').to.deep.equal([]);
 });
 

@@ -84,8 +84,14 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
         menuField(say('clues'), setup.clues, WALDO_OPTIONS.clues.choices, say, (clues) =>
           this.game.nextRound({ ...size, clues }),
         ),
+        this.renderUnderConsole(),
       ],
     };
+  }
+
+  /** It asks for a size again. No typed line does this in mid-round, or after `N`. */
+  protected override renderUnderConsole(): TemplateResult {
+    return button(this.say('newGame'), () => this.game.nextRound());
   }
 
   #renderPlayers({ game, setup, wins }: WaldoPlaythrough): TemplateResult {
@@ -128,6 +134,11 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
       this.errors.clear();
       for (const side of asked) this.enter(this.#size[side]);
     };
+    const toSeats = (): void => {
+      const seats = this.renderRoot.querySelectorAll<HTMLInputElement>('.card input')[1];
+      seats.focus();
+      seats.select();
+    };
     const field = (side: 'rows' | 'seats'): TemplateResult =>
       html`<label>
         <span>${say(side)}</span>
@@ -138,7 +149,7 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
           max=${WALDO_OPTIONS[side].range.max}
           .value=${this.#size[side]}
           @input=${(event: Event) => (this.#size[side] = inputOf(event).value)}
-          @keydown=${onEnter(begin)}
+          @keydown=${onEnter(side === asked.at(-1) ? begin : toSeats)}
         />
       </label>`;
     return html`<div class="sizing">

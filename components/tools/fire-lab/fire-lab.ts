@@ -139,7 +139,7 @@ export class FireLab extends GridplayElement<LabMessage> {
               (chosen) => (this.measure = chosen),
             )}
             ${checkbox(say('keepCurves'), this.keepsCurves, (on) => (this.keepsCurves = on))}
-            ${button(say('download'), () => this.#exporter.download('fire-lab.csv', rowsCsv(rows)), { off: !rows.length })}
+            ${button(say('download'), () => run && this.#exporter.download('fire-lab.csv', rowsCsv(rows, run.schedule.sweep.fire)), { off: !rows.length })}
             ${this.#exporter.render()}
           </div>
           ${this.#plot.render(figure)}
@@ -234,7 +234,8 @@ export class FireLab extends GridplayElement<LabMessage> {
           value=${run?.schedule.done ?? 0}
         ></progress>
       </div>
-      <p class="status">${run ? statusOf(run, say) : say('idle')}</p>`;
+      <p class="status">${run ? statusOf(run, say) : say('idle')}</p>
+      ${run ? html`<p class="note">${say('seedUsed', { seed: run.schedule.sweep.fire.seed })}</p>` : nothing}`;
   }
 
   async #showForest(density: number, trial: number): Promise<void> {

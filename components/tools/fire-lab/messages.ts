@@ -21,6 +21,7 @@ export const labMessages = {
   trials: SWEEP_OPTIONS.trials.label,
   rules: 'Ignition, rules and seed',
   seed: 'Seed',
+  seedUsed: 'Seed of this run: {seed}',
   run: 'Run',
   cancel: 'Cancel',
   progress: 'Trials done',

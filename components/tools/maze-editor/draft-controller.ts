@@ -1,10 +1,12 @@
 import { attempt, type Problem } from '../../../models/core/problem.js';
+import { looksLikeCode } from '../../../models/core/save-code.js';
 import { checkLength, isBlank } from '../../../models/core/settings.js';
 import {
   conventionProblem,
   formProblem,
   sizeProblem,
 } from '../../../models/games/maze/maze-file.js';
+import type { Maze } from '../../../models/games/maze/maze.js';
 import type { MazeOptions } from '../../../models/games/maze/options.js';
 import { mazeOf, mazeSetup } from '../../../models/games/maze/setup.js';
 import { MazeDraft } from '../../../models/games/maze/workshop/draft.js';
@@ -12,22 +14,29 @@ import { seedOrFresh } from '../../base/fresh-seed.js';
 import type { GridplayElement } from '../../base/gridplay-element.js';
 import { GameStorage } from '../../controllers/game-storage.js';
 import { SetupController } from '../../controllers/setup-controller.js';
-import type { Persisting } from '../../controllers/stored-record.js';
+import type { Persisting } from '../../controllers/shelf.js';
 import { EDITOR_OPTIONS } from './options.js';
 
 /** The one place where the editor's draft changes, and where its `change` event is fired. */
 export class DraftController {
   readonly setup: SetupController;
-  readonly #storage: GameStorage<MazeDraft>;
+  readonly storage: GameStorage<MazeDraft>;
   #draft = new MazeDraft(mazeOf(mazeSetup({})));
 
-  constructor(readonly host: GridplayElement & Persisting) {
+  /** The maze that was last generated or cleared. Until it is edited, it is nobody's work. */
+  #generated?: Maze;
+
+  /** @param onChange Hears of each change of draft. */
+  constructor(
+    readonly host: GridplayElement & Persisting,
+    readonly onChange: () => void,
+  ) {
     this.setup = new SetupController(host, {
       options: EDITOR_OPTIONS,
       fileOption: 'maze',
       restart: (failure) => this.#applySetup(failure),
     });
-    this.#storage = new GameStorage(host, this.setup, {
+    this.storage = new GameStorage(host, this.setup, {
       current: () => this.#draft,
       open: MazeDraft.fromCode,
       resume: (draft) => this.#resume(draft),
@@ -46,10 +55,30 @@ export class DraftController {
     const { maze, typed } = draft;
     const isAccepted = this.host.errors.record(attempt(() => change(draft)));
     if (maze !== draft.maze || typed !== draft.typed) {
-      this.#storage.noteWork();
+      this.storage.noteWork();
+      this.onChange();
       this.host.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
     }
     return isAccepted;
+  }
+
+  /** The user opens a file, pasted text or a link. The draft that it replaces is kept. */
+  open(text: string): void {
+    const { draft } = this;
+    const linked = attempt(() => {
+      checkLength(text.length);
+      return looksLikeCode(text) ? MazeDraft.fromCode(text) : undefined;
+    });
+    if (!this.host.errors.record(linked)) return;
+    this.#setAside();
+    this.edit(() => draft.type(linked?.text ?? text));
+  }
+
+  /** The user generates or clears a maze. The draft that it replaces is kept. */
+  replace(maze: Maze): void {
+    this.#setAside();
+    this.edit((draft) => draft.replace(maze));
+    this.#generated = maze;
   }
 
   /** The page's edit. Like a field's `value`, it fires no `change`. */
@@ -61,24 +90,30 @@ export class DraftController {
       draft.type(text);
       return draft.problem;
     });
-    this.#storage.noteWork();
+    this.storage.noteWork();
     this.host.errors.record(outcome);
+  }
+
+  #setAside(): void {
+    if (this.draft.maze !== this.#generated || this.draft.problem) this.storage.setAside();
   }
 
   #resume(draft: MazeDraft): void {
     this.#draft = draft;
+    this.onChange();
     this.host.errors.clear();
   }
 
   #applySetup(failure?: Problem): void {
     const { errors } = this.host;
-    const { linked, stored, linkProblem } = this.#storage.find();
+    const { linked, stored, linkProblem } = this.storage.find();
     const found = linked ?? stored;
     if (found) this.#resume(found);
     else if (failure) errors.report(failure);
     else {
+      const earlier = this.#draft;
       errors.record(attempt(() => this.#start(this.setup.values)));
-      this.#storage.noteStart();
+      if (this.#draft !== earlier) this.storage.noteStart();
     }
     if (linkProblem) errors.report(linkProblem);
   }

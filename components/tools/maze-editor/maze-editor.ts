@@ -31,7 +31,8 @@ import {
 } from '../../controls/fields.js';
 import { acceptDrops, pastedText, readFirstFile } from '../../controls/files.js';
 import { REDO, UNDO } from '../../controls/icons.js';
-import { historyKey } from '../../controls/keys.js';
+import { renderStorageWarning, renderWayBack } from '../../controls/kept-work.js';
+import { historyKey, isTyping } from '../../controls/keys.js';
 import { textBox } from '../../controls/text-fields.js';
 import '../../games/maze-game/index.js';
 import { Stroke, type Tool, TOOLS } from './brush.js';
@@ -46,6 +47,9 @@ import { printWorksheet } from './worksheet.js';
 
 /** The share of rooms that get an extra door when loops are asked for. */
 const LOOPS = 0.3;
+
+const isInTextBox = ({ target }: Event): boolean =>
+  (target as Element).matches('textarea:not([readonly])');
 
 export interface MazeEditor extends OptionProperties<typeof EDITOR_OPTIONS> {}
 
@@ -70,7 +74,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
   /** The maze that is being played. Any change to the draft brings the editor back. */
   @state() private played?: Maze;
 
-  readonly #drafts = new DraftController(this);
+  readonly #drafts = new DraftController(this, () => this.#exporter.clear());
   readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
   readonly #solving = new SolverPanel(this, this.voice);
   readonly #exporter = new Exporter(this, this.voice);
@@ -124,13 +128,20 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     const found = this.#surveyed.survey;
     const checks = checksOf(draft, found, this.voice);
     this.#speakChanges(checks);
-    return html`<div class="columns" @keydown=${this.#onKey} @paste=${this.#onPaste}>
+    return html`<div
+      class="columns"
+      @keydown=${this.#onKey}
+      @beforeinput=${this.#onBeforeInput}
+      @paste=${this.#onPaste}
+    >
       <div class="drawing stack ${draft.problem ? 'locked' : ''}">
         ${this.#renderTools()} ${this.#renderBoard(found)} ${this.#solving.render(maze)}
         ${this.#solving.renderComparison(maze)}
       </div>
       <div class="stack">
-        ${this.errors.render()} ${this.#renderText()}
+        ${this.errors.render()}
+        ${renderStorageWarning(this.#drafts.storage, say, () => this.#exporter.download('maze.txt', this.value))}
+        ${this.#renderText()}
         ${renderChecklist(say('checklist'), checks, (change) => this.#drafts.edit(change))}
         ${this.#renderUses(found)} ${this.#renderShape()}
       </div>
@@ -160,6 +171,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
         ${TOOLS.map((tool) => button(say(`tool${tool}`), () => (this.tool = tool), { pressed: tool === this.tool }))}
       </div>
       <div class="row history">
+        ${renderWayBack(this.#drafts.storage, say)}
         ${button(say('undo'), () => this.undo(), { icon: UNDO, off: !draft.canUndo })}
         ${button(say('redo'), () => this.redo(), { icon: REDO, off: !draft.canRedo })}
       </div>
@@ -187,7 +199,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     const { draft } = this.#drafts;
     const length = draft.typed?.length ?? draft.maze.cells.length * 2;
     if (length > LONGEST_SHOWN) return html`<p class="note">${say('textTooLong')}</p>`;
-    return textBox(say('text'), draft.text, 11, (text) => this.#open(text, 'typing'));
+    return textBox(say('text'), draft.text, 11, (text) => this.#type(text));
   }
 
   #renderUses({ moves }: Survey): TemplateResult {
@@ -222,16 +234,15 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
       );
     const generator =
       this.chosenGenerator ?? GENERATORS.find((name) => name === this.generator) ?? GENERATORS[0];
-    const generate = (): unknown => {
+    const generate = (): void => {
       const plan = {
         ...maze,
         generator,
         loops: this.withLoops ? LOOPS : 0,
       };
-      return (
-        endsProblem(maze) ??
-        draft.replace(generateMaze(plan, new Random(seedOrFresh(this.seed), ++this.#generated)))
-      );
+      if (!this.errors.record(endsProblem(maze))) return;
+      this.#generated++;
+      this.#drafts.replace(generateMaze(plan, new Random(seedOrFresh(this.seed), this.#generated)));
     };
     return group(
       say('shape'),
@@ -245,10 +256,8 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
         (name) => (this.chosenGenerator = name),
       ),
       checkbox(say('loops'), this.withLoops, (on) => (this.withLoops = on)),
-      button(say('generate'), () => this.#drafts.edit(generate)),
-      button(say('clear'), () =>
-        this.#drafts.edit(() => draft.replace({ ...maze, cells: maze.cells.map(() => 1) })),
-      ),
+      button(say('generate'), generate),
+      button(say('clear'), () => this.#drafts.replace({ ...maze, cells: maze.cells.map(() => 1) })),
     );
   }
 
@@ -262,15 +271,16 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     if (before && changed.length) this.voice.announce(changed.map(({ words }) => words).join(' '));
   }
 
-  #open(text: string, gesture?: string): void {
-    this.#drafts.edit(() => {
+  /** Keystrokes in a row are one undo, and a paste is one of its own. */
+  #type(text: string): void {
+    this.#drafts.edit((draft) => {
       checkLength(text.length);
-      this.#drafts.draft.type(text, gesture);
+      draft.type(text, Math.abs(text.length - draft.text.length) > 1 ? undefined : 'typing');
     });
   }
 
   #openFile(files: Iterable<File>): void {
-    void readFirstFile(files, this.errors, (text) => this.#open(text));
+    void readFirstFile(files, this.errors, (text) => this.#drafts.open(text));
   }
 
   /** A pointer has already drawn by the time it clicks. A key or a screen reader has not. */
@@ -296,14 +306,23 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
-    const way = historyKey(event);
+    // The text box's own undo knows nothing of the drawing, which rewrites its text.
+    const way = isTyping(event) && !isInTextBox(event) ? undefined : historyKey(event);
     if (!way) return;
     event.preventDefault();
     this[way]();
   };
 
+  /** The browser's menu, and shaking a phone, undo without a key. */
+  readonly #onBeforeInput = (event: InputEvent): void => {
+    if (!isInTextBox(event) || !event.inputType.startsWith('history')) return;
+    event.preventDefault();
+    if (event.inputType === 'historyUndo') this.undo();
+    else this.redo();
+  };
+
   readonly #onPaste = (event: ClipboardEvent): void => {
     const text = pastedText(event);
-    if (text) this.#open(text);
+    if (text) this.#drafts.open(text);
   };
 }

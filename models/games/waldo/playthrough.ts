@@ -57,7 +57,11 @@ export class WaldoPlaythrough extends Playthrough<WaldoSetup, WaldoRound, WaldoS
   nextRound(changes: WaldoOptions = {}): void {
     this.endReview();
     const { seed, opponent, clues, round } = this.setup;
-    this.startRound(waldoSetup({ seed, opponent, clues, ...changes }, round + 1, this.wins));
+    // A tally is between two players, and begins again when one of them changes.
+    const isSamePair = (changes.opponent ?? opponent) === opponent;
+    this.startRound(
+      waldoSetup({ seed, opponent, clues, ...changes }, round + 1, isSamePair ? this.wins : []),
+    );
   }
 
   printout(): Iterable<string> {

@@ -143,12 +143,20 @@ describe('the fire lab', () => {
     }
   });
 
-  it('writes one CSV line per density', () => {
-    const lines = rowsCsv(sweep({ size: 2, densities: '1', type1Fraction: 1, trials: 5 })).split(
-      '\n',
+  it('writes one CSV line per density, with all that it takes to repeat the run', () => {
+    const options = {
+      size: 2,
+      densities: '1',
+      type1Fraction: 1,
+      trials: 5,
+      seed: 'abc',
+      neighbors: 8,
+    };
+    const lines = rowsCsv(sweep(options), readSweep(options).fire).split('\n');
+    expect(lines[0]).to.match(
+      /^density,trials,burnedType1_mean,burnedType1_low,.*,seed,size,type1-fraction,ignition,type1-needs,/,
     );
-    expect(lines[0]).to.match(/^density,trials,burnedType1_mean,burnedType1_low,/);
-    expect(lines[1]).to.match(/^1,5,4,4,4,0,0,0,1,0\.56\d+,1,1,1,1$/);
+    expect(lines[1]).to.match(/^1,5,4,4,4,0,0,0,1,0\.56\d+,1,1,1,1,abc,2,1,top-row,1,1,2,2,8$/);
   });
 
   for (const [options, message] of [

@@ -45,3 +45,12 @@ describe('a maze draft', () => {
     });
   });
 });
+
+it('an end that is dragged along walls and back leaves the maze as it was', () => {
+  const draft = new MazeDraft(readMaze(MAZE));
+  const drag = {};
+  for (const cell of [21, 22, 23, 22, 21, 20]) draft.place('start', cell, drag);
+  expect(draft.file).to.equal(MAZE);
+  for (const cell of [21, 22]) draft.place('start', cell, drag);
+  expect([...draft.maze.cells.slice(20)]).to.deep.equal([1, 0, 1, 0, 0]);
+});

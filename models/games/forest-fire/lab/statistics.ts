@@ -1,5 +1,8 @@
 import { csv } from '../../../core/csv.js';
 import { clamp } from '../../../core/grid.js';
+import { RULE_NAMES } from '../options.js';
+import type { FireSetup } from '../setup.js';
+import { SWEEP_OPTIONS } from './sweep.js';
 import type { Totals } from './totals.js';
 import { type Measure, MEASURES } from './trial.js';
 
@@ -87,18 +90,22 @@ export function halfCrossingDensity(unsorted: readonly LabRow[]): number | undef
   return below.density + share * (above.density - below.density);
 }
 
-export function rowsCsv(rows: readonly LabRow[]): string {
+/** Each row ends with the settings, under the names of their attributes, so that the run can be repeated. */
+export function rowsCsv(rows: readonly LabRow[], fire: FireSetup): string {
+  const settings = ['seed', 'size', 'type1Fraction', 'ignition', ...RULE_NAMES] as const;
   const parts = ['mean', 'low', 'high'] as const;
   return csv([
     [
       'density',
       'trials',
       ...MEASURES.flatMap((measure) => parts.map((part) => `${measure}_${part}`)),
+      ...settings.map((name) => SWEEP_OPTIONS[name].attribute),
     ],
     ...rows.map((row) => [
       row.density,
       row.trials,
       ...MEASURES.flatMap((measure) => parts.map((part) => row[measure][part])),
+      ...settings.map((name) => fire[name]),
     ]),
   ]);
 }

@@ -126,8 +126,11 @@ export class MazeDraft {
     return true;
   }
 
+  /** An end that is dragged opens only the cell where it is now, not those that it has passed. */
   place(end: 'start' | 'exit', cell: number, gesture?: unknown): boolean {
-    const moved = { ...this.maze, [end]: cell };
+    const isDragged = gesture !== undefined && gesture === this.#gesture;
+    const { maze } = this.#versions[Math.max(0, isDragged ? this.#index - 1 : this.#index)];
+    const moved = { ...maze, [end]: cell };
     if (this.problem || this.maze[end] === cell || endsProblem(moved)) return false;
     this.#record({ maze: withOpenEnds(moved) }, gesture);
     return true;
