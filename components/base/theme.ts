@@ -83,6 +83,9 @@ export const themeStyles = [
       align-items: center;
       gap: 0.375em;
     }
+    .contents {
+      display: contents;
+    }
     .wide {
       width: 100%;
     }

@@ -19,7 +19,7 @@ export function renderWayBack(
     capture: true,
     handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
   };
-  return html`<span @click=${ignoreSecond}
+  return html`<span class="contents" @click=${ignoreSecond}
     >${button(say('goBack'), () => storage.goBack(), look)}</span
   >`;
 }
