@@ -17,7 +17,10 @@ export default [
   ...typescript.configs.recommended,
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  { files: ['scripts/bench/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['scripts/bench/**', 'scripts/floor/floor.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ['{components,pages}/**/*.ts'], ...lit.configs['flat/recommended'] },
   { files: ['{components,pages}/**/*.ts'], ...wc.configs['flat/recommended'] },
   {

@@ -3,8 +3,10 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transformSync } from 'esbuild';
 import esbuild from 'rollup-plugin-esbuild';
 import { minify } from 'terser';
+import { guarded, SYNTAX } from './scripts/floor/floor.mjs';
 import { rollupInline } from './scripts/inline.mjs';
-import { ELEMENTS, SCRIPTS } from './scripts/site.mjs';
+import { internalNames } from './scripts/internal-names.mjs';
+import { ELEMENTS, GAME_ELEMENTS, SCRIPTS, tagsOf } from './scripts/site.mjs';
 import { withDefaultLocale } from './scripts/uplot-locale.mjs';
 
 const BANNER =
@@ -30,16 +32,30 @@ const minifyStyles = {
       : null,
 };
 
-const minifyScript = {
+/** esbuild's `static { this.styles = … }`, for which older browsers would need a helper for every private member. */
+const STATIC_BLOCK = /^( +)static \{\s+this\.([^]*?)\n\1\}$/gm;
+
+/** These carry a ceiling. Their data all stays inside them, unlike that of the lab and its worker. */
+const isGameScript = (file) => tagsOf(file).some((tag) => tag in GAME_ELEMENTS);
+
+const minifyScript = (file) => ({
   name: 'minify-script',
-  renderChunk: (code) =>
-    minify(code, {
+  renderChunk(code, { modules }) {
+    const shortened = isGameScript(file) ? internalNames({ code, modules }) : [];
+    // esbuild gives each class the same few private names, which gzip well. Terser does the rest.
+    const draft = transformSync(guarded(code.replace(STATIC_BLOCK, 'static $2'), tagsOf(file)), {
+      minify: true,
+      target: SYNTAX,
+    });
+    return minify(draft.code, {
       ecma: 2020,
       // Inlined into a method, a function's closures would hold on to that method's element.
       compress: { passes: 2, reduce_funcs: false },
+      mangle: { properties: { regex: new RegExp(`^(${shortened.join('|')})$`) } },
       format: { comments: false, preamble: BANNER, ascii_only: true },
-    }),
-};
+    });
+  },
+});
 
 const classicScripts = Object.entries(SCRIPTS).map(([file, input]) => ({
   // An entry with no exports, so that the script defines no global.
@@ -59,7 +75,7 @@ const classicScripts = Object.entries(SCRIPTS).map(([file, input]) => ({
         minifyOptions: { keepClosingSlash: true, conservativeCollapse: true },
       },
     }),
-    minifyScript,
+    minifyScript(file),
   ],
   output: { file: `dist/site/${file}`, format: 'iife' },
 }));

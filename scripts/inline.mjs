@@ -5,6 +5,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { guarded, SYNTAX } from './floor/floor.mjs';
 import { GAME_ELEMENTS, notices } from './site.mjs';
 
 const PREFIX = 'inline:';
@@ -14,7 +15,7 @@ const targetOf = (specifier, folder) => resolve(folder, specifier.slice(PREFIX.l
 async function gameScripts() {
   const scripts = {};
   for (const [tag, entry] of Object.entries(GAME_ELEMENTS))
-    scripts[tag] = await bundle(entry, { minify: true });
+    scripts[tag] = guarded(await bundle(entry, { minify: true }), [tag]);
   return JSON.stringify(scripts);
 }
 
@@ -49,7 +50,7 @@ export async function bundle(entry, { minify = false, ...options } = {}) {
     bundle: true,
     write: false,
     format: 'iife',
-    target: 'es2022',
+    target: minify ? SYNTAX : 'es2022',
     minify,
     sourcemap: minify ? false : 'inline',
     plugins: [esbuildInline],

@@ -1,5 +1,6 @@
 // What the site consists of. The build writes it out, and the dev server makes it on request.
 import { readdirSync, readFileSync } from 'node:fs';
+import { TOO_OLD } from './floor/floor.mjs';
 
 /** Each folder in `components/games` or `components/tools` is named after its element's tag. */
 const elementsIn = (group) =>
@@ -24,6 +25,12 @@ export const SCRIPTS = {
   'marking.js': 'pages/marking/main.ts',
 };
 
+/** The elements that a script defines for pages other than the site's own. */
+export const tagsOf = (file) =>
+  file === 'gridplay.js'
+    ? Object.keys(GAME_ELEMENTS)
+    : Object.keys(ELEMENTS).filter((tag) => file === `${tag}.js`);
+
 /** Each page in the shared layout: its title, its name in the navigation, and its scripts. */
 const PAGES = {
   'index.html': ['Three first-year assignments to play', null, 'gridplay'],
@@ -46,15 +53,18 @@ function page(file) {
   const [title, , scripts] = PAGES[file];
   const link = ([href, [, name]]) =>
     name ? `<a href="${href}"${href === file ? ' aria-current="page"' : ''}>${name}</a>` : '';
+  // Inline, since a page opened from disk cannot fetch the file.
+  const content = fill(read(`pages/${file}`), { maze: read('pages/maze.txt') });
   return fill(read('pages/layout.html'), {
     title,
+    content,
+    layout: content.includes('<article') ? 'with-article' : '',
+    tooOld: TOO_OLD,
     navigation: Object.entries(PAGES).map(link).join(''),
     scripts: `${scripts} site`
       .split(' ')
       .map((name) => `<script src="${name}.js" defer></script>`)
       .join(''),
-    // Inline, since a page opened from disk cannot fetch the file.
-    content: fill(read(`pages/${file}`), { maze: read('pages/maze.txt') }),
   });
 }
 
@@ -68,7 +78,7 @@ export function notices(names = BUNDLED) {
 /** Each file that is not a script, with a function that gives its text. */
 export const FILES = {
   ...Object.fromEntries(Object.keys(PAGES).map((file) => [file, () => page(file)])),
-  'embed.html': () => read('pages/embed.html'),
+  'embed.html': () => fill(read('pages/embed.html'), { tooOld: TOO_OLD }),
   'site.css': () => read('pages/site/site.css'),
   'icon.svg': () => read('pages/site/icon.svg'),
   'maze.txt': () => read('pages/maze.txt'),

@@ -10,6 +10,7 @@ const KEYS = {
   Enter: '\ue006',
   Shift: '\ue008',
   Control: '\ue009',
+  Escape: '\ue00c',
   End: '\ue010',
   Home: '\ue011',
   ArrowLeft: '\ue012',

@@ -18,12 +18,15 @@ export class ErrorReporter implements SyncedController {
   /** About a watched property. It stands until that property is mended. */
   #propertyProblem?: Problem;
   #shown?: Problem;
+  #scrolledTo?: Problem;
   readonly #watches: Watch[] = [];
   #seen?: unknown[];
 
   constructor(
     readonly host: SyncingHost,
     readonly voice: Pick<Voice<'dismiss'>, 'say' | 'explain'>,
+    /** Whether the user is at work in the element. If not, the page is never scrolled. */
+    readonly isInUse: () => boolean,
   ) {
     host.addController(this);
   }
@@ -36,6 +39,10 @@ export class ErrorReporter implements SyncedController {
   /** Runs `check`, which may throw a `Problem`, whenever one of the values from `read` changes. */
   watch(read: Watch['read'], check: Watch['check']): void {
     this.#watches.push({ read, check });
+  }
+
+  get isShowing(): boolean {
+    return !!this.#shown;
   }
 
   /** The latest input was refused. */
@@ -68,7 +75,7 @@ export class ErrorReporter implements SyncedController {
   render(renderRemedy?: (problem: Problem) => unknown): TemplateResult | typeof nothing {
     const problem = this.#shown;
     if (!problem) return nothing;
-    return html`<div class="error" part="error">
+    return html`<div class="error refusal" part="error">
       <p role="alert">${this.voice.explain(problem)}</p>
       ${renderRemedy?.(problem)}
       ${button(this.voice.say('dismiss'), () => this.dismiss(), { icon: CLOSE })}
@@ -83,6 +90,13 @@ export class ErrorReporter implements SyncedController {
     const outcome = attempt(() => this.#watches.forEach(({ check }) => check()));
     this.#propertyProblem = outcome instanceof Problem ? outcome : undefined;
     if (this.#propertyProblem) this.#show(this.#propertyProblem);
+  }
+
+  /** On a phone, the control that was refused may be a screen away from the message. */
+  hostUpdated(): void {
+    if (this.#shown !== this.#scrolledTo && this.isInUse())
+      this.host.renderRoot.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
+    this.#scrolledTo = this.#shown;
   }
 
   #show(problem: Problem): void {

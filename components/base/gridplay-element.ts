@@ -1,17 +1,20 @@
 import {
   html,
   LitElement,
+  type PropertyDeclarations,
   type PropertyValues,
   type ReactiveController,
   type TemplateResult,
 } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { dropStrayClicks } from '../controls/double-clicks.js';
 import { shieldKeys } from '../controls/keys.js';
 import { parseJson } from './attributes.js';
 import { ErrorReporter } from './error-reporter.js';
 import type { BaseMessage } from './messages.js';
 import { THEME_OPTION } from './options.js';
+import { Presses } from './presses.js';
+import { schemeOf } from './theme.js';
+import { showTranslatedUpdates } from './translation.js';
 import { readReplacements, type Replacements, type Say, Voice } from './voice.js';
 
 /** A controller that notices changed properties as soon as anything is read, not at the next render. */
@@ -31,11 +34,16 @@ export type SyncingHost = LitElement & { addController(controller: SyncedControl
  * @csspart error - The message about refused input.
  */
 export abstract class GridplayElement<Key extends string = never> extends LitElement {
+  static override properties: PropertyDeclarations = {
+    theme: {},
+    messages: { converter: parseJson },
+  };
+
   /** `light` or `dark`. Default: the host page's `color-scheme`. */
-  @property() theme?: 'light' | 'dark' | null;
+  declare theme?: 'light' | 'dark' | null;
 
   /** JSON, or an object as a property, that replaces any of the element's words. */
-  @property({ converter: parseJson }) messages?: Replacements<Key | BaseMessage> | string | null;
+  declare messages?: Replacements<Key | BaseMessage> | string | null;
 
   /** @internal */
   readonly voice: Voice<Key | BaseMessage>;
@@ -43,13 +51,14 @@ export abstract class GridplayElement<Key extends string = never> extends LitEle
   readonly errors: ErrorReporter;
   protected readonly say: Say<Key | BaseMessage>;
   readonly #synced: SyncedController[] = [];
+  readonly #presses = new Presses(this, () => this.#renderNow());
   #isUpdating = false;
 
   constructor(sentences: Record<Key | BaseMessage, string>) {
     super();
     this.voice = new Voice(this, sentences);
     this.say = this.voice.say;
-    this.errors = new ErrorReporter(this, this.voice);
+    this.errors = new ErrorReporter(this, this.voice, () => this.#presses.isInUse);
     this.errors.watch(
       () => [this.messages, this.theme],
       () => {
@@ -97,6 +106,11 @@ export abstract class GridplayElement<Key extends string = never> extends LitEle
     return root;
   }
 
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const { held } = this.#presses;
+    return held ? held.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override performUpdate(): void {
     this.#isUpdating = true;
     try {
@@ -114,12 +128,12 @@ export abstract class GridplayElement<Key extends string = never> extends LitEle
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
+    showTranslatedUpdates(this.renderRoot);
     if (focused && !focused.isConnected) queueMicrotask(() => this.focus({ preventScroll: true }));
   }
 
   protected override render(): TemplateResult {
-    const theme = String(this.theme).trim().toLowerCase();
-    return html`<div class="frame" part="frame" data-theme=${theme}>
+    return html`<div class="frame" part="frame" data-theme=${schemeOf(this)}>
       ${this.renderContent()}${this.voice.render()}
     </div>`;
   }

@@ -2,12 +2,30 @@ import { css, type CSSResult, unsafeCSS } from 'lit';
 
 export type Colours = Record<string, readonly [light: string, dark: string]>;
 
+const HAS_LIGHT_DARK = '(color:light-dark(red,red))';
+
 /** Each colour can be set from outside as `--gridplay-<name>`, and is used inside as `--_<name>`. */
 export function colourStyles(colours: Colours): CSSResult {
-  const rules = Object.entries(colours).map(
-    ([name, pair]) => `--_${name}:var(--gridplay-${name},light-dark(${pair.join()}))`,
-  );
-  return unsafeCSS(`.frame{${rules.join(';')}}`);
+  const rule = (selector: string, pick: (pair: Colours[string]) => string): string => {
+    const declarations = Object.entries(colours).map(
+      ([name, pair]) => `--_${name}:var(--gridplay-${name},${pick(pair)})`,
+    );
+    return `${selector}{${declarations.join(';')}}`;
+  };
+  return unsafeCSS(`
+    ${rule('.frame', ([light]) => light)}
+    @media screen{${rule('.frame[data-theme=dark]', ([, dark]) => dark)}}
+    @supports ${HAS_LIGHT_DARK}{${rule('.frame[data-theme]', (pair) => `light-dark(${pair})`)}}`);
+}
+
+/** The element's colour scheme, or '' where its styles can follow the page's by themselves. */
+export function schemeOf(element: HTMLElement & { theme?: unknown }): string {
+  const theme = String(element.theme).trim().toLowerCase();
+  if (theme === 'light' || theme === 'dark') return theme;
+  if (CSS.supports(HAS_LIGHT_DARK)) return '';
+  const offered = getComputedStyle(element).colorScheme;
+  const wantsDark = !offered.includes('light') || matchMedia('(prefers-color-scheme:dark)').matches;
+  return offered.includes('dark') && wantsDark ? 'dark' : 'light';
 }
 
 export const themeStyles = [
@@ -65,7 +83,7 @@ export const themeStyles = [
       margin: 0;
     }
     :focus-visible,
-    .button:has(:focus-visible) {
+    .button:focus-within {
       outline: 3px solid var(--_accent);
       outline-offset: 1px;
     }
@@ -153,10 +171,12 @@ export const themeStyles = [
       color: var(--_muted);
       opacity: 1;
     }
-    [type='number'] {
+    [inputmode] {
       flex: none;
-      width: 5em;
-      padding-right: 0.125em;
+      width: 4em;
+    }
+    [inputmode].long {
+      width: 6.75em;
     }
     [type='file'] {
       position: absolute;

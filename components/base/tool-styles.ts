@@ -1,9 +1,10 @@
 import { css } from 'lit';
-import { themeStyles } from './theme.js';
+import { colourStyles, themeStyles } from './theme.js';
 
 /** The layout of the companion elements, which are forms and tables more than boards. */
 export const toolStyles = [
   themeStyles,
+  colourStyles({ success: ['#12753f', '#7fe3a6'] }),
   css`
     .frame {
       padding: 0.75em;
@@ -90,7 +91,7 @@ export const toolStyles = [
       color: var(--_muted);
     }
     .verdict.passed .icon {
-      color: var(--gridplay-success, light-dark(#12753f, #7fe3a6));
+      color: var(--_success);
     }
   `,
 ];

@@ -1,11 +1,12 @@
-import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { clamp, type Point } from '../../models/core/grid.js';
 import type { Voice } from '../base/voice.js';
 import { plainKey } from '../controls/keys.js';
 import type { CanvasView } from './canvas-view.js';
-import { cellId, pointOfCell, renderCells, scrollToCell } from './cell-grid.js';
+import { CellGrid, cellId, pointOfCell } from './cell-grid.js';
 import type { boardMessages } from './messages.js';
 import type { Scene } from './scene.js';
+import { Scrolling } from './scrolling.js';
 
 type Run = { cell: string; count: number };
 
@@ -14,20 +15,21 @@ const MOST_DOM_CELLS = 2600;
 const MOST_RUNS = 60;
 
 /** A board with one tab stop and a cursor: an ARIA grid or, if it is too large, a canvas. */
-export class Board implements ReactiveController {
+export class Board {
   cursor: Point = [0, 0];
   #hovered?: Point;
   #focused = false;
   #scene!: Scene;
-  #scrolledTo = '';
+  readonly #grid: CellGrid;
 
   constructor(
     readonly host: LitElement,
-    readonly voice: Pick<Voice<keyof typeof boardMessages>, 'say' | 'announce'>,
+    readonly voice: Pick<Voice<keyof typeof boardMessages>, 'say' | 'announce' | 'replacements'>,
     /** Left out by a game whose boards are always small. */
     readonly canvas?: CanvasView,
   ) {
-    host.addController(this);
+    this.#grid = new CellGrid(host);
+    new Scrolling(host);
   }
 
   /** The cell that the player is pointing at, with the pointer or the keyboard. */
@@ -49,43 +51,41 @@ export class Board implements ReactiveController {
     return pointOfCell(under || (event.target as Element));
   }
 
-  /** `beside` stands next to the board or over it. */
+  /** `beside` stands next to the board. */
   render(scene: Scene, beside: unknown = nothing): TemplateResult {
+    if (scene.isTurned && scene.cols !== this.#scene?.cols) this.cursor = [0, Infinity];
     this.#scene = scene;
     this.cursor = this.#inside(scene.player ?? this.cursor);
     const canvas = this.#usesCanvas ? this.canvas : undefined;
-    const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--gutter:${scene.rowHeader ? 24 : 0}px`;
+    if (canvas) this.cursor = canvas.aim(scene, this.cursor);
+    const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--gutter:${scene.rowHeader ? 24 : 0}px;--pixel:${1 / devicePixelRatio}px`;
     return html`<div class="stage ${canvas ? 'large' : ''}" .style=${sizes}>
         <div class="area">
-          <div
-            class="board home ${scene.player ? 'pinned' : ''} ${canvas?.isZoomed ? 'zoomed' : ''}"
-            part="board"
-            tabindex="0"
-            role=${canvas ? 'application' : 'grid'}
-            aria-label=${scene.name}
-            aria-describedby="help"
-            aria-activedescendant=${canvas ? nothing : cellId(this.cursor)}
-            @keydown=${this.#onKey}
-            @click=${this.#onClick}
-            @pointermove=${this.#onHover}
-            @pointerleave=${this.#onHover}
-            @focus=${this.#onFocus}
-            @blur=${this.#onFocus}
-          >
-            ${canvas ? canvas.render(scene, this.cursor) : renderCells(scene, this.cursor)}
+          <div class="window">
+            <div
+              class="board home ${scene.player ? 'pinned' : ''} ${canvas?.isSteered ? 'steered' : ''}"
+              part="board"
+              tabindex="0"
+              role=${canvas ? 'application' : 'grid'}
+              aria-label=${scene.name}
+              aria-describedby="help"
+              aria-activedescendant=${canvas ? nothing : cellId(this.cursor)}
+              @keydown=${this.#onKey}
+              @click=${this.#onClick}
+              @pointermove=${this.#onHover}
+              @pointerleave=${this.#onHover}
+              @focus=${this.#onFocus}
+              @blur=${this.#onFocus}
+            >
+              ${canvas ? canvas.render() : this.#grid.render(scene, this.cursor, this.voice.replacements)}
+            </div>
+            <i class="more"></i>
           </div>
           ${beside}
         </div>
         <p id="help" hidden>${scene.help}</p>
       </div>
       ${canvas?.renderControls()}`;
-  }
-
-  hostUpdated(): void {
-    const frame = this.host.renderRoot.querySelector<HTMLElement>('[role=grid]');
-    const place = frame ? `${this.cursor} ${this.#scene.rows} ${this.#scene.cols}` : '';
-    if (frame && place !== this.#scrolledTo) scrollToCell(frame, this.cursor);
-    this.#scrolledTo = place;
   }
 
   /** Like cells are counted, not repeated. A very varied row is read from the cursor on. */

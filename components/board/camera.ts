@@ -12,6 +12,8 @@ export class Camera {
   /** The point of the board in the middle of the view, in cells. */
   #x = 0;
   #y = 0;
+  /** Zooming on a spot may leave the margins that the whole board has, or the spot would slide away. */
+  #keepsMargins = false;
 
   get #fitted(): number {
     return Math.min(this.width / this.#size.cols, this.height / this.#size.rows) || 1;
@@ -44,6 +46,7 @@ export class Camera {
     if (rows === this.#size.rows && cols === this.#size.cols) return false;
     this.#size = { rows, cols };
     this.#wanted = scale;
+    this.#keepsMargins = false;
     this.#x = cols / 2;
     this.#y = rows / 2;
     return true;
@@ -53,15 +56,29 @@ export class Camera {
     return [Math.floor((y - this.top) / this.scale), Math.floor((x - this.left) / this.scale)];
   }
 
+  shows([row, col]: Point): boolean {
+    const [top, left] = this.pointAt(0, 0);
+    const [bottom, right] = this.pointAt(this.width - 1, this.height - 1);
+    return row >= top && row <= bottom && col >= left && col <= right;
+  }
+
+  /** The cell nearest to the middle of the view. */
+  get middle(): Point {
+    const [row, col] = this.pointAt(this.width / 2, this.height / 2);
+    return [clamp(row, 0, this.#size.rows - 1), clamp(col, 0, this.#size.cols - 1)];
+  }
+
   pan(right: number, down: number): void {
     this.#place(this.left - right, this.top - down);
   }
 
-  /** What is at (x, y) stays there. */
-  zoom(factor: number, x = this.width / 2, y = this.height / 2): void {
+  /** What is at the spot, or else in the middle, stays there. */
+  zoom(factor: number, spot?: [x: number, y: number]): void {
     const { left, top, scale } = this;
+    const [x, y] = spot ?? [this.width / 2, this.height / 2];
     const wanted = Math.min(scale * factor, LARGEST_CELL);
     this.#wanted = wanted > this.#fitted * 1.001 ? wanted : 0;
+    this.#keepsMargins = this.isZoomed && (this.#keepsMargins || !!spot);
     const growth = this.scale / scale;
     this.#place(x - (x - left) * growth, y - (y - top) * growth);
   }
@@ -80,9 +97,10 @@ export class Camera {
     this.#y = (this.height / 2 - top) / this.scale;
   }
 
-  /** A side that fits is centred, and one that does not leaves no gap. */
+  /** A side that fits is centred, and one that does not leaves no gap beyond its margin. */
   #edge(middle: number, cells: number, room: number): number {
     const spare = room - cells * this.scale;
-    return spare > 0 ? spare / 2 : clamp(room / 2 - middle * this.scale, spare, 0);
+    const margin = Math.max(0, this.#keepsMargins ? room - cells * this.#fitted : spare) / 2;
+    return clamp(room / 2 - middle * this.scale, spare - margin, margin);
   }
 }

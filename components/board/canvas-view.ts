@@ -40,13 +40,14 @@ export class CanvasView implements ReactiveController {
   readonly #camera = new Camera();
   readonly #gestures = new Gestures({
     placeOf: (event) => this.#placeOf(event),
-    dragPans: () => this.isZoomed && !this.#scene.drawable,
+    dragPans: () => this.#camera.isZoomed && !this.#scene.drawable,
     pan: (right, down) => this.#move(() => this.#camera.pan(right, down)),
-    zoom: (factor, x, y) => this.#move(() => this.#camera.zoom(factor, x, y)),
+    zoom: (factor, spot) => this.#move(() => this.#camera.zoom(factor, spot)),
   });
   #scene!: Scene;
   #cursor: Point = [0, 0];
   #revealed = '';
+  #wasMovedByUser = false;
   #canvas?: HTMLCanvasElement | null;
   #observers: { disconnect(): void }[] = [];
   #onScreen = false;
@@ -61,8 +62,9 @@ export class CanvasView implements ReactiveController {
     host.addController(this);
   }
 
-  get isZoomed(): boolean {
-    return this.#camera.isZoomed;
+  /** Whether the user has zoomed in. A view that follows a player starts zoomed, but is not steered. */
+  get isSteered(): boolean {
+    return this.#wasMovedByUser && this.#camera.isZoomed;
   }
 
   get wasDragged(): boolean {
@@ -86,15 +88,21 @@ export class CanvasView implements ReactiveController {
     return factor !== undefined;
   }
 
-  render(scene: Scene, cursor: Point): TemplateResult {
+  /** The view follows a cursor that has moved, and a free cursor follows the view. Returns the cursor. */
+  aim(scene: Scene, cursor: Point): Point {
     const camera = this.#camera;
     this.#scene = scene;
     this.#cursor = cursor;
     if (camera.frame(scene, scene.player ? FOLLOWING_SCALE : 0)) this.#revealed = '';
-    if (camera.width && this.#revealed !== String(cursor)) {
-      this.#revealed = String(cursor);
-      camera.reveal(cursor, scene.player ? 0.3 : 0);
-    }
+    if (!camera.width) return cursor;
+    if (this.#revealed !== String(cursor)) camera.reveal(cursor, scene.player ? 0.3 : 0);
+    else if (!scene.player && !camera.shows(cursor)) this.#cursor = camera.middle;
+    this.#revealed = String(this.#cursor);
+    return this.#cursor;
+  }
+
+  render(): TemplateResult {
+    const [scene, camera, cursor] = [this.#scene, this.#camera, this.#cursor];
     const { left, top, scale } = camera;
     const ring = Math.max(scale, 12);
     const middle = (edge: number, cell: number): number => edge + (cell + 0.5) * scale;
@@ -109,8 +117,8 @@ export class CanvasView implements ReactiveController {
           html`<b class=${side} .style=${`${margins};${side}:${middle(edge, cell)}px`}>${cell}</b>`,
       );
     };
-    return html`<canvas aria-hidden="true"></canvas>
-      <div class="overlay" aria-hidden="true" @transitionend=${this.#onRestyle}>
+    return html`<canvas aria-hidden="true" @contextrestored=${this.#paintAfresh}></canvas>
+      <div class="overlay" aria-hidden="true" translate="no" @transitionend=${this.#paintAfresh}>
         <span class="cursor" .style=${place}></span>
         ${scene.rowHeader ? [indices('left', left, camera.width, scene.cols), indices('top', top, camera.height, scene.rows)] : nothing}
         ${renderSwatches(colourNames(scene.looks))}
@@ -168,6 +176,7 @@ export class CanvasView implements ReactiveController {
 
   #move(change: () => void): void {
     change();
+    this.#wasMovedByUser = true;
     this.host.requestUpdate();
   }
 
@@ -221,7 +230,7 @@ export class CanvasView implements ReactiveController {
     this.#painter.paint(scene);
   }
 
-  readonly #onRestyle = (): void => {
+  readonly #paintAfresh = (): void => {
     this.#painter = undefined;
     this.#schedulePaint();
   };

@@ -1,8 +1,22 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import {
+  html,
+  type LitElement,
+  nothing,
+  type ReactiveController,
+  render,
+  type TemplateResult,
+} from 'lit';
 import { type Point, range } from '../../models/core/grid.js';
-import { picture } from './picture.js';
-import type { Scene } from './scene.js';
+import { mosaic, picture } from './picture.js';
+import type { Look, Scene } from './scene.js';
+
+interface Cell {
+  readonly node: HTMLElement;
+  readonly row: number;
+  readonly col: number;
+  /** The look that its label was written for. The cursor's cell has none, since its label says more. */
+  labelledFor?: Look;
+}
 
 export const cellId = ([row, col]: Point): string => `cell-${row}-${col}`;
 
@@ -11,51 +25,89 @@ export function pointOfCell(element: Element | null): Point | undefined {
   return id ? (id.split('-').slice(1).map(Number) as [number, number]) : undefined;
 }
 
-/** The rows of a board that is small enough to be real DOM. Each label names its own place. */
-export function renderCells(scene: Scene, cursor: Point): TemplateResult {
-  const { rows, cols, rowHeader, colHeader } = scene;
-  const cell = (row: number, col: number): unknown => {
-    const isCursor = row === cursor[0] && col === cursor[1];
-    const look = scene.looks[scene.lookAt(row, col)];
-    const label = scene.labelAt(row, col, isCursor);
-    return guard(
-      [look, label, isCursor],
-      () =>
-        html`<div
-          role="gridcell"
-          id=${cellId([row, col])}
-          class=${isCursor ? 'cursor' : ''}
-          aria-label=${label}
-        >
-          ${picture(look)}
-        </div>`,
-    );
-  };
-  return html`${
-    colHeader
-      ? html`<div class="heads" aria-hidden="true">
-          <b></b>${range(cols, (col) => html`<span>${colHeader(col)}</span>`)}
-        </div>`
-      : nothing
-  }${range(
-    rows,
-    (row) =>
-      html`<div role="row">
-        ${rowHeader ? html`<b aria-hidden="true">${rowHeader(row)}</b>` : nothing}${range(cols, (col) => cell(row, col))}
-      </div>`,
-  )}`;
+function withRole(role: string): HTMLElement {
+  const node = document.createElement('div');
+  node.setAttribute('role', role);
+  return node;
 }
 
-/** Scrolls the board's own frame, and never the page, until a cell is in view. */
-export function scrollToCell(frame: HTMLElement, point: Point): void {
-  const cell = frame.querySelector<HTMLElement>(`#${cellId(point)}`);
-  if (!cell) return;
-  const nearest = (now: number, at: number, room: number): number => {
-    const margin = Math.min(cell.offsetWidth * 2.5, (room - cell.offsetWidth) / 2);
-    return Math.min(at - margin, Math.max(now, at + cell.offsetWidth + margin - room));
+/**
+ * A board that is small enough for an ARIA grid: one picture, under empty cells that carry the
+ * labels. The cells are kept by hand, since a template would look at each of them on every move.
+ */
+export class CellGrid implements ReactiveController {
+  #rowGroup?: HTMLElement;
+  #cells: Cell[] = [];
+  #scene?: Scene;
+  #wording?: object;
+
+  constructor(host: LitElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('beforeprint', this.#onPrint);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('beforeprint', this.#onPrint);
+  }
+
+  /** @param wording Another object whenever the element's words have changed. */
+  render(scene: Scene, cursor: Point, wording: object): TemplateResult {
+    const { rows, cols, rowHeader, colHeader } = scene;
+    if (rows !== this.#scene?.rows || cols !== this.#scene.cols) this.#build(scene);
+    this.#label(scene, cursor, wording !== this.#wording);
+    this.#scene = scene;
+    this.#wording = wording;
+    const headers = (side: string, count: number, header: Scene['rowHeader']): unknown =>
+      header
+        ? html`<div class="heads ${side}" aria-hidden="true" translate="no">
+            ${range(count, (index) => html`<span>${header(index)}</span>`)}
+          </div>`
+        : nothing;
+    return html`${mosaic(scene)}${this.#rowGroup}${headers('down', rows, rowHeader)}${headers('across', cols, colHeader)}`;
+  }
+
+  /** A screen reader would count from 1 and by the screen, so it is given the game's own rows and names. */
+  #build({ rows, cols, isTurned, rowHeader = String, colHeader = String }: Scene): void {
+    this.#cells = [];
+    const lines = range(isTurned ? cols : rows, (line) => {
+      const rowNode = withRole('row');
+      for (let place = 0; place < (isTurned ? rows : cols); place++) {
+        const [row, col] = isTurned ? [place, cols - 1 - line] : [line, place];
+        const node = rowNode.appendChild(withRole('gridcell'));
+        node.id = cellId([row, col]);
+        node.setAttribute('aria-rowindextext', `${isTurned ? colHeader(col) : row}`);
+        node.setAttribute('aria-colindextext', `${isTurned ? rowHeader(row) : col}`);
+        this.#cells.push({ node, row, col });
+      }
+      return rowNode;
+    });
+    this.#rowGroup = withRole('rowgroup');
+    this.#rowGroup.className = isTurned ? 'turned' : '';
+    this.#rowGroup.append(...lines);
+  }
+
+  #label(scene: Scene, cursor: Point, hasNewWords: boolean): void {
+    for (const cell of this.#cells) {
+      const { node, row, col } = cell;
+      const isCursor = row === cursor[0] && col === cursor[1];
+      const look = scene.looks[scene.lookAt(row, col)];
+      if (look === cell.labelledFor && !isCursor && !hasNewWords) continue;
+      cell.labelledFor = isCursor ? undefined : look;
+      node.setAttribute('aria-label', scene.labelAt(row, col, isCursor));
+      node.classList.toggle('cursor', isCursor);
+    }
+  }
+
+  /** A pattern is printed no sharper than the screen, so on paper each cell has a picture of its own. */
+  readonly #onPrint = (): void => {
+    const scene = this.#scene;
+    if (!scene || !this.#rowGroup?.isConnected) return;
+    for (const { node, row, col } of this.#cells)
+      render(picture(scene.looks[scene.lookAt(row, col)]), node);
+    const clear = (): void => this.#cells.forEach(({ node }) => render(nothing, node));
+    addEventListener('afterprint', clear, { once: true });
   };
-  frame.scrollTo(
-    nearest(frame.scrollLeft, cell.offsetLeft, frame.clientWidth),
-    nearest(frame.scrollTop, cell.offsetTop, frame.clientHeight),
-  );
 }

@@ -34,7 +34,7 @@ export interface Scene extends Size {
   lookAt(row: number, col: number): number;
   /** What is in a cell, in a few words. */
   contentAt(row: number, col: number): string;
-  /** A cell's place and content, and for the cell under the cursor, perhaps more. */
+  /** A cell's place and content. It follows from its look, but under the cursor it may say more. */
   labelAt(row: number, col: number, isCursor: boolean): string;
   activate(row: number, col: number, event: Event): void;
   /** A row in words, where the game's rows are not the screen's. */
@@ -43,6 +43,8 @@ export interface Scene extends Size {
   readonly whereAmI?: string;
   /** Pins the cursor to the player. The arrow keys then belong to the game. */
   readonly player?: Point;
+  /** The game's rows run down the screen, and its first is on the right. The cursor starts there. */
+  readonly isTurned?: boolean;
   readonly rowHeader?: (row: number) => string | number;
   readonly colHeader?: (col: number) => string | number;
   /** In pixels. A board that would need smaller cells scrolls. */

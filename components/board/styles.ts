@@ -19,8 +19,7 @@ export const boardStyles = css`
       (100cqw - var(--gutter) - var(--beside, 0px) - 8px) / var(--cols),
       (100cqh - var(--gutter) - 8px) / var(--rows)
     );
-    --cell: clamp(var(--smallest), round(down, var(--fit), 1px), var(--largest));
-    position: relative;
+    --cell: clamp(var(--smallest), var(--fit), var(--largest));
     display: grid;
     grid-auto-flow: column;
     grid-template: minmax(0, auto) / minmax(0, auto);
@@ -28,85 +27,125 @@ export const boardStyles = css`
     height: 100%;
     padding: 4px;
   }
+  .window {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  /* Only the board's own tracks use the size of a cell, so a new size restyles no cell. */
   .board {
+    --side: var(--cell);
     position: relative;
     isolation: isolate;
+    display: grid;
+    grid-template-rows: var(--gutter) calc(var(--rows) * var(--side));
+    grid-template-columns: var(--gutter) calc(var(--cols) * var(--side));
     overflow: auto;
     border-radius: 0.375em;
     scrollbar-width: thin;
-    user-select: none;
     -webkit-user-select: none;
+    user-select: none;
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
   }
-  [role='row'],
-  .heads {
-    display: flex;
-    width: max-content;
-  }
-  [role='gridcell'] {
-    width: var(--cell);
-    height: var(--cell);
-    cursor: pointer;
+  /* Patterns are sharpest on whole pixels of the screen. */
+  @supports (width: round(1px, 1px)) {
+    .board {
+      --side: round(down, var(--cell) + 0.01px, var(--pixel));
+    }
   }
   .picture {
     display: block;
     width: 100%;
+    fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
     font-weight: bold;
     text-anchor: middle;
     forced-color-adjust: none;
   }
-  .heads,
-  [role='row'] b,
-  .heads b {
-    position: sticky;
-    z-index: 2;
-    top: 0;
-    left: 0;
-    background: var(--_surface);
+  .board > .mosaic,
+  [role='rowgroup'] {
+    grid-area: 2 / 2;
+    height: 100%;
+    contain: strict;
   }
-  .heads *,
-  [role='row'] b {
-    display: grid;
-    place-content: center;
-    width: var(--gutter);
-    color: var(--_muted);
-    font-size: min(0.875em, var(--cell) * 0.7);
-    font-weight: 400;
-    line-height: 1;
-    white-space: nowrap;
+  [role='rowgroup'],
+  [role='row'],
+  .heads {
+    display: flex;
+  }
+  [role='rowgroup'] {
+    position: relative;
+    flex-direction: column;
+    cursor: pointer;
+  }
+  [role='row'],
+  [role='gridcell'],
+  .heads * {
+    flex: 1;
+  }
+  .turned[role] {
+    flex-direction: row-reverse;
+  }
+  .turned > * {
+    flex-direction: column;
   }
   .heads {
-    left: auto;
-    z-index: 3;
+    position: sticky;
+    grid-area: 1 / 1 / 3 / 3;
+    background: var(--_surface);
+    color: var(--_muted);
+    font-size: min(0.875em, var(--cell) * 0.7);
+    line-height: 1;
+  }
+  .heads * {
+    display: grid;
+    place-content: center;
+    min-width: 0;
+    min-height: 0;
+    white-space: nowrap;
+  }
+  .heads.down {
+    left: 0;
+    flex-direction: column;
+    width: var(--gutter);
+    padding-top: var(--gutter);
+  }
+  .heads.across {
+    top: 0;
     height: var(--gutter);
   }
-  .heads span {
-    width: var(--cell);
+  /* The corner hides the headers that scroll under it. */
+  .heads.across::before {
+    content: '';
+    position: sticky;
+    left: 0;
+    width: var(--gutter);
+    background: inherit;
+  }
+  .more {
+    position: absolute;
+    inset: var(--gutter) 0 0 var(--gutter);
+    color: var(--_muted);
+    pointer-events: none;
   }
   /* Two rings, one of which stands out on any cell. */
-  [role='gridcell'].cursor {
-    position: relative;
-  }
-  .board:not(.pinned):focus-visible .cursor::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    border: 2px solid var(--_text);
-    outline: 2px solid var(--_surface);
-    outline-offset: -4px;
+  .board:not(.pinned):focus-visible .cursor {
+    outline: 2px solid var(--_text);
+    outline-offset: -2px;
+    box-shadow: inset 0 0 0 4px var(--_surface);
   }
   .large .area {
     grid-template: 100% / 100%;
   }
   .large .board {
+    display: block;
     overflow: hidden;
     touch-action: pan-x pan-y;
   }
   /* A finger pans only a board that is in use. Over an idle one it scrolls the page. */
-  .large .zoomed:not(.pinned):focus {
+  :host(:focus-within) .large .steered {
     touch-action: none;
   }
   .board canvas,
@@ -145,32 +184,5 @@ export const boardStyles = css`
   .zoom {
     justify-content: center;
     font-size: 0.8125em;
-  }
-  .card {
-    position: absolute;
-    z-index: 4;
-    inset: 0;
-    display: grid;
-    gap: 0.5em;
-    justify-items: center;
-    width: fit-content;
-    height: fit-content;
-    max-width: min(22em, 86%);
-    max-height: 100%;
-    margin: auto;
-    padding: 1em 1.25em;
-    overflow: auto;
-    border: 1px solid var(--_line);
-    border-radius: 0.75em;
-    background: var(--_surface);
-    box-shadow: 0 0.25em 1.5em #0003;
-    text-align: center;
-  }
-  @container (width < 20em) or (height < 14em) {
-    .card {
-      gap: 0.25em;
-      padding: 0.5em;
-      font-size: 0.8125em;
-    }
   }
 `;

@@ -1,3 +1,5 @@
+import { parseAddress } from '../controls/addresses.js';
+
 /** Servers begin to refuse addresses at about twice this length. */
 const LONGEST_LINK = 4000;
 
@@ -30,8 +32,8 @@ export function linkTo(
   code: string,
   otherPage?: string | null,
 ): string | undefined {
-  const elsewhere = otherPage && URL.canParse(otherPage, document.baseURI);
-  const url = new URL(elsewhere ? otherPage : location.href, document.baseURI);
+  const elsewhere = otherPage && parseAddress(otherPage, document.baseURI);
+  const url = elsewhere || new URL(location.href);
   const name = elsewhere ? `gridplay-${widget.localName}` : parameterOf(widget);
   const others = url.search
     .slice(1)

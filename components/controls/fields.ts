@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { clamp } from '../../models/core/grid.js';
 import type { NumberRange } from '../../models/core/options.js';
+import { readDecimal } from '../../models/core/settings.js';
 
 export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
@@ -9,7 +11,12 @@ export interface NumberFieldOptions extends NumberRange {
   placeholder?: string;
 }
 
-/** `change` returns whether it took the value. If not, the field shows the one in force again. */
+const STEP_KEYS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
+
+/**
+ * `change` returns whether it took the value. If not, the field shows the one in force again.
+ * It is a text field, since a browser's number field drops the comma from `0,1` without a word.
+ */
 export function numberField(
   label: string,
   value: number | string | null | undefined,
@@ -17,24 +24,29 @@ export function numberField(
   change: (text: string) => boolean,
 ): TemplateResult {
   const shown = String(value ?? '');
-  const onChange = (event: Event): void => {
+  const take = (event: Event): void => {
     const input = inputOf(event);
-    const typed = input.validity.badInput ? '?' : input.value;
-    const hasMeaning = typed !== '' || placeholder !== undefined;
-    if (!hasMeaning || !change(typed)) input.value = shown;
+    const hasMeaning = input.value.trim() !== '' || placeholder !== undefined;
+    if (!hasMeaning || !change(input.value)) input.value = shown;
   };
-  // Valid values between the arrows' steps must not be marked as invalid.
+  const onKey = (event: KeyboardEvent): void => {
+    const input = inputOf(event);
+    const stepped = readDecimal(input.value) + step * (STEP_KEYS[event.key] ?? NaN);
+    if (isNaN(stepped)) return;
+    event.preventDefault();
+    input.value = String(clamp(Number(stepped.toFixed(6)), min, max));
+    if (input.value !== shown) take(event);
+  };
   return html`<label
     ><span>${label}</span
     ><input
-      type="number"
-      min=${min}
-      max=${max}
-      step=${step}
-      aria-invalid="false"
+      class=${max > 9999 ? 'long' : ''}
+      inputmode=${step < 1 ? 'decimal' : 'numeric'}
+      autocomplete="off"
       placeholder=${placeholder ?? nothing}
       .value=${shown}
-      @change=${onChange}
+      @change=${take}
+      @keydown=${onKey}
   /></label>`;
 }
 

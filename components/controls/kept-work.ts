@@ -15,11 +15,7 @@ export function renderWayBack(
   look: ButtonOptions = {},
 ): TemplateResult | typeof nothing {
   if (!storage.hasEarlier) return nothing;
-  const ignoreSecond = {
-    capture: true,
-    handleEvent: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
-  };
-  return html`<span class="contents" @click=${ignoreSecond}
+  return html`<span class="contents swaps"
     >${button(say('goBack'), () => storage.goBack(), look)}</span
   >`;
 }

@@ -25,13 +25,21 @@ function isOurs({ key, defaultPrevented, target }: KeyboardEvent): boolean {
   return is('input, textarea, select') && key !== 'Tab' && key !== 'Escape';
 }
 
+/** A letter outside ASCII, such as `я`. */
+const FOREIGN_LETTER = /^[^ -~]$/;
+
+/** In lower case. On a layout of another alphabet, a letter key counts by its place. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  return (FOREIGN_LETTER.test(key) && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
+}
+
 /** The key in lower case, or '' if it is part of a shortcut that belongs to the browser. */
 export function plainKey(event: KeyboardEvent): string {
-  return event.ctrlKey || event.metaKey || event.altKey ? '' : event.key.toLowerCase();
+  return event.ctrlKey || event.metaKey || event.altKey ? '' : nameOf(event);
 }
 
 export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
-  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : '';
+  const key = event.ctrlKey || event.metaKey ? nameOf(event) : '';
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' ? 'redo' : undefined;
 }

@@ -23,7 +23,7 @@ export function renderConsole(
   return html`<div class="console" part="console">
     <div class="screen" role="region" aria-label=${say('console')} tabindex="0">
       ${text.length > LONGEST_SHOWN ? html`<p>${say('consoleCut')}</p>` : nothing}
-      <pre .style=${`min-width:${boardWidth}ch`}>${shown}</pre>
+      <pre translate="no" .style=${`min-width:${boardWidth}ch`}>${shown}</pre>
     </div>
     <input
       class="home"

@@ -24,7 +24,7 @@ export const gameMessages = {
   screensTooLarge: 'The screens of this game come to more than 16 MB.',
   paste: 'Paste a save code or link',
   openPasted: 'Open pasted text',
-  resumed: 'Your game was resumed.',
+  resumed: 'Game resumed.',
   startFresh: 'Start a fresh game',
   loading: 'Loading…',
   standardGame: 'Play a standard game',

@@ -24,6 +24,8 @@ export interface GameView {
   /** The board, with its legend. */
   board: unknown;
   status: unknown;
+  /** Words before the status that give way to a notice, such as that the game was resumed. */
+  news?: unknown;
   /** The assignment's own controls. */
   controls: unknown;
 }
@@ -88,26 +90,33 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
   render(): TemplateResult {
     const { play } = this.game;
     const view = play ? this.#viewOf(play) : this.#emptyView();
+    const { errors } = this.host;
+    const notice = this.#renderNotice(play);
     const hasMenu = !!play && this.#hasMenu;
-    return html`<div class="main" @keydown=${this.#onKey} @paste=${this.files.onPaste}>
+    return html`<div class="contents" @keydown=${this.#onEscape}>
+      <div class="main" @keydown=${this.#onKey} @paste=${this.files.onPaste}>
         <div class="play">
           ${view.board}
-          <div class="messages">
-            <div class="status" part="status">${this.#renderOrigin(play)} ${view.status}</div>
-            ${this.host.errors.render(this.rules.renderRemedy)}
+          <div
+            class="status"
+            part="status"
+            ?hidden=${errors.isShowing || (this.#isText && !notice)}
+          >
+            <div>${notice ?? view.news} ${view.status}</div>
           </div>
+          ${errors.render(this.rules.renderRemedy)}
           <div class="row" part="controls">
             ${view.controls}
             <div class="extras">
-              ${this.#hasReplaced ? nothing : renderWayBack(this.game.storage, this.#say, { icon: EARLIER })}
-              ${this.#renderUndo(play)} ${this.#renderFullScreen()}
+              ${this.#renderWayBackIcon()} ${this.#renderUndo(play)} ${this.#renderFullScreen()}
               ${hasMenu ? this.#renderMenuButton() : nothing}
             </div>
           </div>
         </div>
       </div>
       ${renderStorageWarning(this.game.storage, this.#say, () => this.files.saveFile())}
-      ${hasMenu && this.#isMenuOpen ? this.#renderMenu(play) : nothing}`;
+      ${hasMenu && this.#isMenuOpen ? this.#renderMenu(play) : nothing}
+    </div>`;
   }
 
   /** The view that the student chose under this key comes back. */
@@ -171,10 +180,18 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     return this.game.origin !== undefined && this.game.origin !== 'storage';
   }
 
-  #renderOrigin(play?: Play): unknown {
+  /** Its room is kept while it is spelled out, so that the next move shifts nothing. */
+  #renderWayBackIcon(): unknown {
+    const { storage } = this.game;
+    return this.#hasReplaced && storage.hasEarlier
+      ? html`<i class="square"></i>`
+      : renderWayBack(storage, this.#say, { icon: EARLIER });
+  }
+
+  #renderNotice(play?: Play): unknown {
     const { game } = this;
-    if (this.#hasReplaced) return renderWayBack(game.storage, this.#say);
-    if (game.origin !== 'storage' || !(play?.history.length || play?.setup.round)) return nothing;
+    if (this.#hasReplaced && game.storage.hasEarlier) return renderWayBack(game.storage, this.#say);
+    if (game.origin !== 'storage' || !(play?.history.length || play?.setup.round)) return undefined;
     return html`${this.#say('resumed')} ${button(this.#say('startFresh'), () => game.startFresh())}`;
   }
 
@@ -200,12 +217,14 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     return button(this.#say('fullScreen'), toggle, { icon: EXPAND });
   }
 
+  #toggleMenu(): void {
+    this.#isMenuOpen = !this.#isMenuOpen;
+    this.files.exporter.clear();
+    this.host.requestUpdate();
+  }
+
   #renderMenuButton(): TemplateResult {
-    const toggle = (): void => {
-      this.#isMenuOpen = !this.#isMenuOpen;
-      this.files.exporter.clear();
-      this.host.requestUpdate();
-    };
+    const toggle = (): void => this.#toggleMenu();
     return button(this.#say('menu'), toggle, { icon: MENU, expanded: this.#isMenuOpen });
   }
 
@@ -233,6 +252,14 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
   #rewind(way: 'undo' | 'redo' | 'restart'): void {
     this.game.rewind((play) => play[way]());
   }
+
+  readonly #onEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !this.#isMenuOpen) return;
+    event.preventDefault();
+    if ((event.target as Element).closest('.menu'))
+      this.host.renderRoot.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    this.#toggleMenu();
+  };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const { play } = this.game;

@@ -27,10 +27,11 @@ export const gameStyles = [
       flex: 999 1 24em;
       flex-direction: column;
       justify-content: center;
+      /* A container has no width of its own, and would vanish in a parent that shrinks to fit. */
+      width: min(32em, 70vw);
       min-width: 0;
       max-height: 100%;
       container-type: inline-size;
-      contain-intrinsic-inline-size: min(32em, 70vw);
     }
     /* The board is the one thing that shrinks to leave the controls on screen. */
     .play {
@@ -41,25 +42,21 @@ export const gameStyles = [
       padding: 0.25em;
       overflow: auto;
     }
-    /* Its height is fixed so that nothing jumps. A long message grows over the board. */
-    .messages {
-      position: relative;
+    /* The status has a fixed height so that nothing jumps. A refusal takes its place, and may grow. */
+    .status,
+    .refusal {
+      --height: calc(var(--status-lines, 2) * 1.35em + 0.3em);
       flex: none;
-      height: 2.9em;
+      min-height: var(--height);
     }
-    .messages > * {
-      position: absolute;
-      z-index: 3;
-      inset: auto 0 0;
-      min-height: 100%;
-    }
-    .status {
-      align-content: center;
-      background: var(--_surface);
+    .status:not([hidden]) {
+      display: grid;
+      height: var(--height);
+      overflow: auto;
       text-align: center;
     }
-    .status:has(+ .error) {
-      visibility: hidden;
+    .status > * {
+      margin: auto;
     }
     .status strong {
       display: inline-block;
@@ -125,13 +122,15 @@ export const gameStyles = [
     .screen pre {
       white-space: pre-wrap;
     }
-    .console + .messages:not(:has(button)) {
-      display: none;
+    @container (width < 42em) {
+      .status,
+      .refusal {
+        font-size: 0.875em;
+      }
     }
     @container (width < 30em) {
-      .messages {
-        height: 4.1em;
-        font-size: 0.875em;
+      .play {
+        --status-lines: 3;
       }
       .play > .row {
         gap: 0.25em;

@@ -28,9 +28,14 @@ export function wholeNumber(
   throw problem('notWhole', { name, found: excerpt(value), min, max });
 }
 
+/** Much of the world writes 0.1 as `0,1`. */
+export function readDecimal(value: unknown): number {
+  return Number(String(value).replace(',', '.'));
+}
+
 export function fraction(name: string, value: unknown): number | undefined {
   if (isBlank(value)) return undefined;
-  const number = Number(String(value));
+  const number = readDecimal(value);
   if (number >= 0 && number <= 1) return number;
   throw problem('notFraction', { name, found: excerpt(value) });
 }

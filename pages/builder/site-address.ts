@@ -1,3 +1,5 @@
+import { parseAddress } from '../../components/controls/addresses.js';
+
 /** `localhost`, `laptop.local`, `127.0.0.1`, `192.168.0.7` and their like. */
 const PRIVATE_HOST =
   /^(localhost|.+\.(localhost|local)|\[::1?\]|(0|10|127)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$/;
@@ -20,7 +22,6 @@ const PAGE_OR_END = /\/[^/]*\.html?$|\/?$/;
 export function readSiteAddress(typed: string): URL | undefined {
   const text = typed.trim();
   const address = BARE_HOST.test(text) ? `https://${text}` : text;
-  if (!WEB_SCHEME.test(address) || !URL.canParse(address)) return undefined;
-  const { origin, pathname } = new URL(address);
-  return new URL(origin + pathname.replace(PAGE_OR_END, '/'));
+  const url = WEB_SCHEME.test(address) ? parseAddress(address) : undefined;
+  return url && new URL(url.origin + url.pathname.replace(PAGE_OR_END, '/'));
 }

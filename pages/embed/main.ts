@@ -11,8 +11,7 @@ const isFramed = parent !== window;
 
 warning.textContent = complaints.slice(0, 3).join('\n');
 warning.hidden = !complaints.length;
-// A frame cannot see its host's colour scheme, and most course pages are light.
-if (!isFramed) document.documentElement.style.setProperty('--scheme', 'light dark');
+document.documentElement.classList.toggle('framed', isFramed);
 if (isFramed) requestFittingFrame(main);
 
 if (definition) {

@@ -1,3 +1,4 @@
+import { parseAddress } from '../../components/controls/addresses.js';
 import type { GameDefinition } from '../../models/core/definition.js';
 import { excerpt } from '../../models/core/problem.js';
 import { GAMES, gameWithTag } from '../../models/games/list.js';
@@ -10,9 +11,8 @@ export interface Request {
 }
 
 function isOnThisSite(url: string): boolean {
-  return (
-    URL.canParse(url, location.href) &&
-    new URL(url, location.href).href.startsWith(`${location.protocol}//${location.host}/`)
+  return !!parseAddress(url, location.href)?.href.startsWith(
+    `${location.protocol}//${location.host}/`,
   );
 }
 

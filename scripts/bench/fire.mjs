@@ -124,7 +124,7 @@ export async function throughTheElement() {
   ];
 }
 
-export async function memoryOfHugeFire(sample) {
+export async function memoryOfHugeFire({ sample }) {
   const fire = await mountFire({ size: 2048, density: 0.65 });
   let most = await sample();
   await fire.completeRun();

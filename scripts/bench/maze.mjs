@@ -50,8 +50,8 @@ export async function againstPathFinding() {
     [
       'Breadth-first on 1001², against PathFinding.js',
       `${times(theirs / ours)} as fast (${ms(ours)} against ${ms(theirs)})`,
-      '≥ 20×',
-      theirs / ours >= 20,
+      '≥ 35×',
+      theirs / ours >= 35,
     ],
     [
       'Random mazes on which route lengths agree with it',
@@ -62,7 +62,7 @@ export async function againstPathFinding() {
   ];
 }
 
-export async function memoryOfHugeMaze(sample) {
+export async function memoryOfHugeMaze({ sample }) {
   const maze = generate(2048, { generator: 'wilson' });
   const solver = new Solver(maze, 'breadthFirst').advance(Infinity);
   const agrees = fewestMoves(maze) === solver.routeLength;

@@ -37,8 +37,9 @@ const peerPaths = {
 };
 const { outputFiles } = await build({
   stdin: {
-    contents:
-      "export * from './fire.mjs'; export * from './maze.mjs'; export * from './judge.mjs';",
+    contents: ['board', 'fire', 'maze', 'judge']
+      .map((name) => `export * from './${name}.mjs';`)
+      .join(''),
     resolveDir: 'scripts/bench',
   },
   bundle: true,
@@ -51,10 +52,14 @@ execSync('node scripts/build.mjs', { stdio: 'inherit' });
 
 const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_ARGS });
 
-/** Each benchmark gets a page of its own. `sample` gives the megabytes taken since it opened. */
+/**
+ * Each benchmark gets a page of its own. `sample` gives the megabytes taken since it opened, and
+ * `busy` the milliseconds that its main thread has worked.
+ */
 async function inFreshPage(work, name) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: 'en-GB' });
-  await page.addScriptTag({ path: 'dist/site/fire-lab.js' });
+  for (const script of ['gridplay', 'maze-editor', 'fire-lab'])
+    await page.addScriptTag({ path: `dist/site/${script}.js` });
   await page.addScriptTag({ content: outputFiles[0].text });
   const session = await page.context().newCDPSession(page);
   async function used() {
@@ -64,6 +69,11 @@ async function inFreshPage(work, name) {
   }
   const atStart = await used();
   await page.exposeFunction('sample', async () => (await used()) - atStart);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await page.exposeFunction('busy', async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  });
   return page.evaluate(work, name).finally(() => page.close());
 }
 
@@ -73,7 +83,7 @@ console.log('| Work | Result | Target | Met |\n| --- | --- | --- | --- |');
 const all = [...(await inFreshPage(() => Object.keys(window.benchmarks))), ...Object.keys(inNode)];
 for (const name of chosen.length ? chosen : all) {
   const rows = await (inNode[name]?.() ??
-    inFreshPage((wanted) => window.benchmarks[wanted](window.sample), name));
+    inFreshPage((wanted) => window.benchmarks[wanted](window), name));
   for (const [work, result, target, met] of rows) {
     console.log(`| ${work} | ${result} | ${target} | ${met ? 'yes' : 'no'} |`);
   }

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../components/tools/fire-lab/index.js';
-import { activate, all, click, fillIn, mount, one, shown, until } from '../support/dom.js';
+import { activate, all, click, fillIn, mount, one, placeIn, shown, until } from '../support/dom.js';
+import { sendMouse } from '../support/input.js';
 
 const lab = (more = {}) =>
   mount('fire-lab', {
@@ -52,6 +53,20 @@ describe('<fire-lab>', () => {
     const forest = one(element, 'forest-fire');
     await forest.completeRun();
     expect(forest.state.burnedType1).to.equal(rows[1].burnedType1.mean).and.be.above(0);
+  });
+
+  it('names a run by the rules that differ, and gives a point’s values under the pointer', async () => {
+    const element = await lab({ trials: '5' });
+    await element.run();
+    await Object.assign(element, { neighbors: 8 }).run();
+    await until(() => one(element, '.u-over')?.offsetWidth);
+    expect(all(element, '.legend li').map((name) => /Neighbours 8/.test(name.textContent))).to.eql([
+      true,
+      false,
+    ]);
+    one(element, '.u-over').scrollIntoView();
+    await sendMouse({ type: 'move', position: placeIn(one(element, '.u-over'), 0.9, 0.5) });
+    expect(await shown(element, '.readout')).to.equal('Density 0.9: 1.000 (0.566 to 1.000)');
   });
 
   it('names a bad field and its range at once, and runs nothing', async () => {

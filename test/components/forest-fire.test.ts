@@ -17,6 +17,7 @@ import {
   press,
   record,
   shown,
+  typeLine,
   until,
   urlOf,
 } from '../support/dom.js';
@@ -43,7 +44,9 @@ describe('<forest-fire>', () => {
     await click(cell(game, 3, 0));
     expect(await shown(game, '.counts')).to.match(/Step 1 .*Live 9 .*Burning 4 .*Burned 0/);
     await activate(game, 'Complete run');
-    expect(await shown(game, '.counts')).to.match(/Step 7 .*Burned 12 ?of type 1: 9 ?of type 2: 3/);
+    expect(await shown(game, '.counts')).to.match(
+      /Step 7 .*Burned 12 ?Type 1 burned 9 ?Type 2 burned 3/,
+    );
     await activate(game, 'Quit');
     expect(await shown(game)).to.contain('ended');
     await activate(game, 'Start new run');
@@ -80,6 +83,38 @@ describe('<forest-fire>', () => {
     ]).to.deep.equal([true, '1', 2]);
     await fillIn(game, 'Step limit', '');
     expect(game.state).to.include({ status: 'burning', step: 2 });
+  });
+
+  it('reads a decimal comma, refuses one in a whole number, and steps with the arrow keys', async () => {
+    const game = await mount('forest-fire');
+    await activate(game, 'More');
+    for (const [name, typed] of [
+      ['Density', '0,1'],
+      ['Size', '1,5'],
+    ]) {
+      control(game, name).focus();
+      control(game, name).select();
+      await typeLine(typed);
+    }
+    expect([game.density, game.size, game.error.includes('"1,5"')]).to.deep.equal([0.1, 12, true]);
+    control(game, 'Density').focus();
+    await press('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowDown');
+    expect(game.density).to.equal(0.12);
+  });
+
+  it('shows the size of a given landscape', async () => {
+    const square = control(await example({ landscape: '1 1 1\n1 1 1\n1 1 1' }), 'Size');
+    const wide = control(await example({ landscape: '1 1 1\n1 1 1' }), 'Size');
+    expect([square.value, wide.value, wide.placeholder]).to.deep.equal(['3', '', '2×3']);
+  });
+
+  it('says that a tree catches fire next only while the run goes on', async () => {
+    const game = await example({ landscape: '1 1 1\n1 1 1' });
+    game.focus();
+    await press('ArrowRight');
+    expect(await shown(game)).to.contain('catches fire next');
+    game.quit();
+    expect(await shown(game)).to.contain('would have caught');
   });
 
   it('keeps the run when max-steps changes, even to something bad', async () => {
@@ -237,6 +272,14 @@ describe('a huge <forest-fire>', () => {
       expect(differences(pixelsOf(canvas), stepped)).to.equal(0);
     });
   }
+
+  it('repaints when its canvas has lost its context', async () => {
+    const canvas = await painted(await mount('forest-fire', { size: '99' }));
+    const before = pixelsOf(canvas).join();
+    canvas.getContext('2d').clearRect(0, 0, canvas.width, canvas.height);
+    canvas.dispatchEvent(new Event('contextrestored'));
+    await until(() => pixelsOf(canvas).join() === before);
+  });
 
   it('repaints when the page changes its colours', async () => {
     const game = await mount('forest-fire', {

@@ -6,6 +6,7 @@ import {
   all,
   cell,
   click,
+  control,
   drop,
   fillIn,
   heard,
@@ -162,4 +163,12 @@ describe('<maze-game>', () => {
       expect(game.state.status).to.equal('finished');
     });
   }
+});
+
+it('<maze-game> shows a given maze’s size in its menu, and keeps the side that is not changed', async () => {
+  const game = await mount('maze-game', { maze: '1 1 1 1\n'.repeat(3) });
+  await activate(game, 'More');
+  expect(['Rows', 'Columns'].map((name) => control(game, name).value)).to.deep.equal(['3', '4']);
+  await fillIn(game, 'Rows', '5');
+  expect(game.state).to.include({ rows: 5, cols: 4 });
 });

@@ -64,8 +64,8 @@ describe('a student who only hears the labels and announcements', () => {
     game.focus();
     await press('Enter', 'Enter');
     for (let words = await heard(game); !words.includes('Great job'); words = await heard(game)) {
-      if (words.includes('earlier row')) await press('ArrowRight');
-      if (words.includes('higher number')) await press('ArrowDown');
+      if (words.includes('later row')) await press('ArrowLeft');
+      if (words.includes('higher seat')) await press('ArrowDown');
       expect(activeCell(game)).to.contain('not searched');
       await press('Enter');
     }
@@ -74,6 +74,26 @@ describe('a student who only hears the labels and announcements', () => {
     await press('Tab', 'Enter');
     expect(await heard(game)).to.equal('How large is the auditorium?');
   });
+});
+
+it('takes letter keys and Ctrl+Z by their place on a Russian layout, and by their letter on Dvorak', async () => {
+  const game = await mount('maze-game', { maze: '1 1 1\n1 1 1\n1 1 1' });
+  game.begin();
+  const send = (key, code, ctrlKey = false) => {
+    one(game, '.board').dispatchEvent(
+      new KeyboardEvent('keydown', { key, code, ctrlKey, bubbles: true }),
+    );
+    return [game.state.row, game.state.col];
+  };
+  expect([send('г', 'KeyU'), send('к', 'KeyR'), send('я', 'KeyZ', true)]).to.eql([
+    [1, 0],
+    [1, 1],
+    [1, 0],
+  ]);
+  expect([send('p', 'KeyR'), send('r', 'KeyO')]).to.eql([
+    [1, 0],
+    [1, 1],
+  ]);
 });
 
 for (const { tag, attributes, lines } of SAMPLES) {
@@ -85,6 +105,34 @@ for (const { tag, attributes, lines } of SAMPLES) {
       expect(game.shadowRoot.activeElement.getAttribute('role')).to.equal('grid');
       await press('Tab');
       expect(game.shadowRoot.activeElement.closest('[part=controls]')).not.to.equal(null);
+    });
+
+    it('gives a screen reader the same coordinates in the grid as in the labels', async () => {
+      const game = await mount(tag, attributes);
+      for (const row of all(game, '[role=row]')) {
+        const places = [...row.children].map((cell) => {
+          const place = ['row', 'col'].map((side) => cell.getAttribute(`aria-${side}indextext`));
+          const [, ...labelled] = /^(?:Row )?(\w+)(?:, column)? (\d+):/.exec(
+            cell.getAttribute('aria-label'),
+          );
+          expect(place).to.deep.equal(labelled);
+          return place;
+        });
+        expect(new Set(places.map(([name]) => name)).size, 'rows in one row of the grid').to.equal(
+          1,
+        );
+      }
+      expect(all(game, '[role=row]')).to.have.length(game.state.rows);
+    });
+
+    it('closes its menu on Escape, and gives focus back to the button', async () => {
+      const game = await mount(tag, attributes);
+      await activate(game, 'More');
+      control(game, 'Text view').focus();
+      await press('Escape');
+      await game.updateComplete;
+      expect(one(game, '.menu')).to.equal(null);
+      expect(game.shadowRoot.activeElement).to.equal(control(game, 'More'));
     });
 
     it('never loses focus when a screen changes, whichever control had it', async () => {

@@ -202,11 +202,12 @@ describe('Waldo', () => {
   const [, , { attributes }] = SAMPLES;
 
   it('gives the computer none of a person’s wins', async () => {
-    const game = await mount('waldo-game', { ...attributes, 'first-player': 2 });
+    const game = await mount('waldo-game', { ...attributes, 'first-player': 2, seed: 'a' });
     for (const line of WALDO_SEARCHES) game.enter(line);
     expect(await shown(game, '[part=players]')).to.contain('Wins: 1');
     await activate(game, 'More');
     await fillIn(game, 'Player 2', 'computer');
+    expect(game.state.status, 'the computer’s first search misses').to.equal('playing');
     expect(await shown(game, '[part=players]')).to.match(/Computer Wins: 0/);
   });
 

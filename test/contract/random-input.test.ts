@@ -131,7 +131,10 @@ const LABELS = {
 const EDITOR_LABELS = [/wall|start|exit/, /corridor|start|exit|visited|frontier|route|explored/];
 
 function expectGridLabels(element, symbols, patterns) {
-  const labels = all(element, '[role=gridcell]').map((cell) => cell.getAttribute('aria-label'));
+  const place = ({ id }) => id.split('-')[1] * 1000 + Number(id.split('-')[2]);
+  const labels = all(element, '[role=gridcell]')
+    .sort((a, b) => place(a) - place(b))
+    .map((cell) => cell.getAttribute('aria-label'));
   expect(labels).to.have.length(symbols.length);
   const wrong = labels.filter((label, index) => !patterns[symbols[index]].test(label));
   expect(wrong).to.deep.equal([]);

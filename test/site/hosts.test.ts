@@ -178,7 +178,7 @@ for (const sample of sized(SAMPLES.slice(0, 1), SAMPLES.slice(1))) {
             part,
           ).to.equal(true);
         const hidden = await game
-          .locator('.play, .board, .card')
+          .locator('.play, .board, .status')
           .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight));
         expect(Math.max(...hidden)).to.equal(0);
       });
@@ -362,6 +362,68 @@ describe('a large forest in a host page', () => {
     );
     expect(await cursorSize(page)).to.be.above(20);
     expect((await read(page.locator('forest-fire'), 'state')).burning).to.equal(0);
+  });
+
+  const cursorCell = async (page) => {
+    await page.getByRole('application').press('w');
+    const words = await page.getByRole('status').textContent();
+    return /Row (\d+), column (\d+)/.exec(words).slice(1).map(Number);
+  };
+
+  it('keeps the tree under the pointer while the wheel zooms, even near an edge', async () => {
+    for (const across of [-0.45, 0.1, 0.45]) {
+      const page = await visit(serve(hostPage(forest)));
+      await settle(page);
+      const { x, y, width, height } = await page.locator('canvas').boundingBox();
+      const spot = [x + width / 2 + across * height, y + height * 0.8].map(Math.round);
+      await page.mouse.click(...spot);
+      const before = await cursorCell(page);
+      await page.keyboard.down('Control');
+      for (const turn of [-100, -100, -300, -200, 100]) await page.mouse.wheel(0, turn);
+      await page.keyboard.up('Control');
+      await settle(page);
+      expect(await cursorSize(page)).to.be.above(12);
+      await page.mouse.click(...spot);
+      expect(await cursorCell(page)).to.deep.equal(before);
+    }
+  });
+
+  async function drag(page) {
+    await page.mouse.move(700, 300);
+    await page.mouse.down();
+    await page.mouse.move(500, 150, { steps: 3 });
+    await page.mouse.up();
+  }
+
+  it('stays where it was zoomed and dragged to when a key is pressed', async () => {
+    const page = await visit(serve(hostPage(forest)));
+    for (let zooms = 0; zooms < 3; zooms++) await button(page, 'Zoom in').click();
+    await drag(page);
+    for (const key of ['ArrowRight', '+']) await page.keyboard.press(key);
+    for (const index of await cursorCell(page)) expect(index).to.be.within(80, 140);
+  });
+
+  it('lights nothing on a drag while it is unzoomed', async () => {
+    const page = await visit(serve(hostPage(forest)));
+    await settle(page);
+    await drag(page);
+    expect((await read(page.locator('forest-fire'), 'state')).burning).to.equal(0);
+  });
+
+  it('pans with one finger after a pinch', async () => {
+    const page = await visit(serve(hostPage(forest + TALL)), { hasTouch: true });
+    await settle(page);
+    await touch(
+      page,
+      ...[20, 60, 240].map((gap) => [
+        [640 - gap, 250],
+        [640 + gap, 250],
+      ]),
+    );
+    const top = async () => (await page.locator('.overlay .cursor').boundingBox()).y;
+    const before = await top();
+    await touch(page, ...[300, 270, 240, 200].map((y) => [[640, y]]));
+    expect([Math.round(before - (await top())), await page.evaluate('scrollY')]).to.eql([100, 0]);
   });
 
   it('lights the right tree under a scaled ancestor', async () => {

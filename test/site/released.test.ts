@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
+import { createFire, createMaze, createWaldo } from '../../models/index.js';
+import { MESSAGE_TABLES } from '../support/message-tables.js';
 import { ELEMENTS_V1, EMBED_PARAMETERS_V1, SITE_FILES_V1 } from '../fixtures/names-v1.js';
-import { visit } from '../support/site.js';
+import { hostPage, script, serve, visit } from '../support/site.js';
 
 describe('what the site released in version 1', () => {
   it('has each page and script', () => {
@@ -21,6 +23,35 @@ describe('what the site released in version 1', () => {
       expect(names('cssParts')).to.include.members(released.parts);
     }
   });
+
+  // The build shortens the games' internal names, and must leave these alone.
+  for (const [tag, create] of [
+    ['maze-game', createMaze],
+    ['forest-fire', createFire],
+    ['waldo-game', createWaldo],
+  ]) {
+    it(`has each property, member, message key and field of state of <${tag}> in its scripts`, async () => {
+      const { attributes, methods, getters } = ELEMENTS_V1[tag];
+      const properties = attributes.map((name) =>
+        name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()),
+      );
+      for (const name of [tag, 'gridplay']) {
+        const page = await visit(serve(hostPage(`<${tag} seed="a"></${tag}>`, script(name))));
+        const found = await page.locator(tag).evaluate(
+          (game, wanted) => ({
+            missing: wanted.filter((member) => !(member in game)),
+            state: game.state,
+            code: game.save(),
+          }),
+          [...properties, ...methods, ...getters, 'updateComplete'],
+        );
+        const model = create({ seed: 'a' });
+        expect(found).to.deep.equal({ missing: [], state: model.state, code: model.save() });
+        const words = new Set(readFileSync(`dist/site/${name}.js`, 'utf8').match(/[\w-]+/g));
+        expect(Object.keys(MESSAGE_TABLES[tag]).filter((key) => !words.has(key))).to.deep.equal([]);
+      }
+    });
+  }
 
   for (const [tag, names] of Object.entries(EMBED_PARAMETERS_V1)) {
     it(`embed.html passes each parameter on to <${tag}>`, async () => {

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Size } from '../../../models/core/grid.js';
 import type { OptionProperties } from '../../../models/core/options.js';
+import { isBlank } from '../../../models/core/settings.js';
 import { readCommand } from '../../../models/games/forest-fire/commands.js';
 import { FIRE } from '../../../models/games/forest-fire/definition.js';
 import { FIRE_OPTIONS } from '../../../models/games/forest-fire/options.js';
@@ -127,9 +129,7 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
         button(say('completeRun'), () => this.completeRun(), { off }),
         button(say('startNewRun'), () => this.startNewRun(), { primary: off }),
         button(say('quit'), () => this.quit(), { off: state.status === 'quit' }),
-        numberField(say('size'), play.setup.size, FIRE_OPTIONS.size.range, (size) =>
-          this.game.nextRound({ size }),
-        ),
+        this.#renderSize(state),
         this.shell.shows('play')
           ? button(say(isPlaying ? 'pause' : 'play'), () => this.#togglePlayback(), {
               icon: isPlaying ? PAUSE : PLAY,
@@ -176,6 +176,16 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
         button(say('downloadCounts'), () => exporter.download('counts.csv', countsCsv(forest))),
       ],
     };
+  }
+
+  /** A given landscape need not be square. */
+  #renderSize({ rows, cols }: Size): TemplateResult {
+    return numberField(
+      this.say('size'),
+      rows === cols ? rows : '',
+      { ...FIRE_OPTIONS.size.range, placeholder: `${rows}×${cols}` },
+      (size) => !isBlank(size) && this.game.nextRound({ size }),
+    );
   }
 
   #statusOf({ status, maxSteps }: FirePlaythrough): string {

@@ -23,7 +23,7 @@ function visitChanges(forest: Forest, visit: (row: number, col: number) => void)
 }
 
 export function fireScene(
-  { game, setup }: FirePlaythrough,
+  { game, setup, ended }: FirePlaythrough,
   say: Say<FireMessage>,
 ): Omit<Scene, 'activate'> {
   const { forest } = game;
@@ -44,7 +44,9 @@ export function fireScene(
     contentAt,
     labelAt(row, col, isCursor) {
       const label = say('cell', { row, col, content: contentAt(row, col) });
-      return isCursor ? `${label} ${say(...explainTree(game, setup, row, col))}` : label;
+      if (!isCursor) return label;
+      const [reason, values] = explainTree(game, setup, row, col);
+      return `${label} ${say(ended && reason === 'whyWillCatch' ? 'whyWouldCatch' : reason, values)}`;
     },
     smallestCell: 2,
     explainsCells: true,

@@ -30,14 +30,16 @@ export const fireStyles = [
       width: 1.5em;
       border-radius: 0.25em;
     }
-    @container (width < 46em) {
+    @container (width < 52em) {
       .counts {
         grid-template-columns: repeat(3, auto);
       }
     }
     @container (width < 30em) {
       .counts {
-        column-gap: 1em;
+        grid-auto-flow: column;
+        grid-template: repeat(3, 1.5em) / repeat(2, auto);
+        row-gap: 0.125em;
         font-size: 0.8125em;
       }
     }

@@ -27,7 +27,7 @@ export interface MazeGame extends OptionProperties<typeof MAZE_OPTIONS> {}
 /**
  * A maze that is walked in the dark, from bottom-left to top-right.
  *
- * @csspart opening - The card on the opening screen.
+ * @csspart opening - The welcome, under the board until the game starts.
  */
 export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
   static override properties = propertiesFor(MAZE_OPTIONS);
@@ -94,36 +94,33 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
       activate: (row: number, col: number) => this.#stepTowards(play, row, col),
     };
     const off = game.status !== 'playing';
-    const opening = html`<div class="card" part="opening">
-      <strong>${say('welcome')}</strong>
-      <p>${say('goal')}</p>
-      ${button(say('begin'), () => this.begin(), { primary: true })}
-    </div>`;
     return {
-      board: this.#board.render(scene, game.status === 'intro' ? opening : nothing),
+      board: this.#board.render(scene),
       status: this.#renderStatus(play),
       controls: [
         DIRECTIONS.map((way, index) =>
           button(say(way), () => this.move(way), { icon: ARROWS[index], off }),
         ),
-        play.ended
-          ? html`${button(say('newMaze'), () => this.#newMaze(), { primary: true })}`
-          : this.shell.shows('hint')
-            ? button(say('hint'), () => this.hint(), { off })
-            : '',
+        this.#renderAction(play),
       ],
     };
   }
 
-  protected override renderMenu({ setup }: MazePlaythrough): GameMenu {
+  protected override renderMenu({ setup, game: { maze } }: MazePlaythrough): GameMenu {
     const { say } = this;
     const side = MAZE_OPTIONS.rows.range;
+    // What is not changed stays as the menu shows it. A given maze may be narrower than a generated one.
+    const shown = setup.grid && {
+      rows: Math.max(maze.rows, side.min),
+      cols: Math.max(maze.cols, side.min),
+    };
+    const change = (changes: object): boolean => this.game.nextRound({ ...shown, ...changes });
     return {
       settings: [
-        numberField(say('rows'), setup.rows, side, (rows) => this.game.nextRound({ rows })),
-        numberField(say('cols'), setup.cols, side, (cols) => this.game.nextRound({ cols })),
+        numberField(say('rows'), maze.rows, side, (rows) => change({ rows })),
+        numberField(say('cols'), maze.cols, side, (cols) => change({ cols })),
         menuField(say('generator'), setup.generator, GENERATORS, say, (generator) =>
-          this.game.nextRound({ generator }),
+          change({ generator }),
         ),
         checkbox(say('reveal'), this.reveal, (on) => (this.reveal = on)),
         checkbox(say('showLabels'), this.labels, (on) => (this.labels = on)),
@@ -136,6 +133,16 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
     if (!(problem instanceof Offer)) return nothing;
     const accept = (): boolean => this.game.openFile(problem.text, problem.conventions);
     return button(this.say('acceptOffer'), accept);
+  }
+
+  /** Each is a button of its own, so that a double click on one does not press the next. */
+  #renderAction({ game: { status } }: MazePlaythrough): unknown {
+    const { say } = this;
+    if (status === 'intro')
+      return html`${button(say('begin'), () => this.begin(), { primary: true })}`;
+    if (status === 'finished')
+      return html`${button(say('newMaze'), () => this.#newMaze(), { primary: true })}`;
+    return this.shell.shows('hint') ? button(say('hint'), () => this.hint()) : nothing;
   }
 
   #newMaze(): void {
@@ -155,12 +162,13 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
     return hints ? `${score} ${this.say('hintsUsed', { hints })}` : score;
   }
 
-  #renderStatus(play: MazePlaythrough): TemplateResult | string {
+  #renderStatus(play: MazePlaythrough): TemplateResult {
     const { say } = this;
     const { status, moves } = play.game;
-    if (status === 'intro') return '';
+    if (status === 'intro')
+      return html`<div part="opening"><strong>${say('welcome')}</strong> ${say('goal')}</div>`;
     if (status === 'finished')
-      return html`<strong class="won">${say('finished')}</strong><br />${this.#score(play)}`;
+      return html`<strong class="won">${say('finished')}</strong> ${this.#score(play)}`;
     const hinted = this.#hinted(play);
     const refused = !hinted && play.history.refused !== undefined;
     const prompt = say(hinted ? `${hinted}Hint` : refused ? 'refused' : 'ask');

@@ -6,11 +6,8 @@ export const mazeStyles = [
   gameStyles,
   mazeColours,
   css`
-    .card strong {
-      font-size: 1.125em;
-    }
-    .card button {
-      min-width: 7em;
+    .primary {
+      min-width: 4em;
     }
     .refused {
       color: var(--_error);

@@ -56,6 +56,7 @@ export function searchedSeat({ player, clue, found }: Search, clues: ClueKind): 
   if (found) {
     return {
       name: 'found',
+      ground: 'surface',
       shapes: [
         [STAR, 'found'],
         [STAR, 'on-found', 0.4],

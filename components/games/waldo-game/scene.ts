@@ -7,8 +7,15 @@ import type { Look, Scene } from '../../board/scene.js';
 import type { WaldoMessage } from './messages.js';
 import { EMPTY_SEAT, searchedSeat } from './pictures.js';
 
-/** The board redraws a cell when its look is another object, so each search keeps its own. */
-const looksOfSearches = new WeakMap<Search, Look>();
+/** The board draws each look once, and labels a cell anew when its look is another object. */
+const knownLooks = new Map<string, Look>();
+
+function lookOf(search: Search, clues: ClueKind): Look {
+  const key = [search.player, search.found, search.clue, clues].join();
+  const look = knownLooks.get(key) ?? searchedSeat(search, clues);
+  knownLooks.set(key, look);
+  return look;
+}
 
 export function clueWords({ clue }: Search, kind: ClueKind, say: Say<WaldoMessage>): string {
   const bearing = BEARINGS[clue];
@@ -20,11 +27,13 @@ export function clueWords({ clue }: Search, kind: ClueKind, say: Say<WaldoMessag
 export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene, 'activate'> {
   const { rows, seats, searches } = game;
   const { clues } = game.setup;
-  const looks = searches.map((search) => {
-    const look = looksOfSearches.get(search) ?? searchedSeat(search, clues);
-    looksOfSearches.set(search, look);
-    return look;
-  });
+  const looks = [EMPTY_SEAT];
+  const lookOfSeat = new Uint16Array(rows * seats);
+  for (const search of searches) {
+    const look = lookOf(search, clues);
+    if (!looks.includes(look)) looks.push(look);
+    lookOfSeat[(search.seat - 1) * rows + rows - search.row] = looks.indexOf(look);
+  }
   const searchAt = (row: number, col: number): Search | undefined =>
     game.searchAt(seatOnScreen(game, row, col));
   const contentAt = (row: number, col: number): string => {
@@ -46,11 +55,8 @@ export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene
     cols: rows,
     name: say('boardName', { rows, seats }),
     help: say('boardHelp'),
-    looks: [EMPTY_SEAT, ...looks],
-    lookAt(row, col) {
-      const search = searchAt(row, col);
-      return search ? searches.indexOf(search) + 1 : 0;
-    },
+    looks,
+    lookAt: (row, col) => lookOfSeat[row * rows + col],
     contentAt,
     labelAt,
     // A row of the auditorium is a column on screen.
@@ -59,8 +65,9 @@ export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene
         row: rowLetter(rows - col),
         cells: range(seats, (row) => labelAt(row, col)).join(', '),
       }),
+    isTurned: true,
     rowHeader: (row) => row + 1,
     colHeader: (col) => rowLetter(rows - col),
-    smallestCell: 26,
+    smallestCell: 24,
   };
 }

@@ -57,19 +57,42 @@ export const waldoStyles = [
         gap: 0.125em;
         font-size: 0.75em;
       }
+      .stage {
+        --beside: 24px;
+      }
+      .platform {
+        width: 20px;
+        margin-left: 4px;
+        font-size: 0.75em;
+      }
     }
     .sizing {
       position: relative;
-      display: grid;
+      display: flex;
       height: 18em;
       min-height: 12em;
       overflow: hidden;
     }
     .backdrop {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, 3em);
-      justify-content: center;
+      position: absolute;
+      width: 120em;
       opacity: 0.35;
+    }
+    .card {
+      position: relative;
+      display: grid;
+      gap: 0.5em;
+      justify-items: center;
+      max-width: min(22em, 86%);
+      max-height: 100%;
+      margin: auto;
+      padding: 0.75em 1.25em;
+      overflow: auto;
+      border: 1px solid var(--_line);
+      border-radius: 0.75em;
+      background: var(--_surface);
+      box-shadow: 0 0.25em 1.5em #0003;
+      text-align: center;
     }
     .card label {
       flex-wrap: nowrap;
@@ -85,6 +108,7 @@ export const waldoStyles = [
     }
     @media (prefers-reduced-motion: no-preference) {
       .found {
+        transform-origin: 12px 12px;
         animation: cheer 0.9s ease-out;
       }
     }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../../../models/core/grid.js';
 import type { OptionProperties } from '../../../models/core/options.js';
 import { problemsFrom } from '../../../models/core/problem.js';
 import { WALDO } from '../../../models/games/waldo/definition.js';
@@ -10,7 +9,7 @@ import { refusals } from '../../../models/games/waldo/screens.js';
 import { seatName, seatOnScreen } from '../../../models/games/waldo/seats.js';
 import { propertiesFor } from '../../base/attributes.js';
 import { Board } from '../../board/board.js';
-import { picture } from '../../board/picture.js';
+import { mosaic, picture } from '../../board/picture.js';
 import { button } from '../../controls/button.js';
 import { inputOf, menuField, onEnter } from '../../controls/fields.js';
 import { GameElement } from '../../shell/game-element.js';
@@ -22,6 +21,7 @@ import { waldoScene } from './scene.js';
 import { waldoStyles } from './styles.js';
 
 const refusalProblem = problemsFrom(refusals);
+const BACKDROP = { rows: 6, cols: 40, looks: [EMPTY_SEAT], lookAt: (): number => 0 };
 
 export interface WaldoGame extends OptionProperties<typeof WALDO_OPTIONS> {}
 
@@ -63,8 +63,8 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
         this.#renderPlayers(play),
         sizing ? this.#renderSizing(play) : this.#renderSeats(play),
       ],
-      status: html`<span class=${isRefusal ? 'refused' : ''}>${news}</span>
-        <strong>${sizing ? '' : headline}</strong>`,
+      news: html`<span class=${isRefusal ? 'refused' : ''}>${news}</span>`,
+      status: html`<strong>${sizing ? '' : headline}</strong>`,
       controls: this.#renderControls(play),
     };
   }
@@ -144,16 +144,15 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
         <span>${say(side)}</span>
         <input
           class="home"
-          type="number"
-          min="1"
-          max=${WALDO_OPTIONS[side].range.max}
+          inputmode="numeric"
+          autocomplete="off"
           .value=${this.#size[side]}
           @input=${(event: Event) => (this.#size[side] = inputOf(event).value)}
           @keydown=${onEnter(side === asked.at(-1) ? begin : toSeats)}
         />
       </label>`;
     return html`<div class="sizing">
-      <div class="backdrop">${range(144, () => picture(EMPTY_SEAT))}</div>
+      <div class="backdrop">${mosaic(BACKDROP)}</div>
       <div class="card" part="opening" role="group" aria-labelledby="question">
         <strong id="question">${say('setupTitle')}</strong>
         ${asked.map(field)} ${button(say('begin'), begin, { primary: true, off: play.reviewing })}

@@ -29,7 +29,7 @@ import { ruleFields } from '../../games/forest-fire/rule-fields.js';
 import { type LabMessage, labMessages } from './messages.js';
 import { type Curve, DASHES } from './plot-options.js';
 import { Plot } from './plot.js';
-import { renderTable, statusOf, timeLeft } from './results.js';
+import { curveName, pointReadout, renderTable, statusOf, timeLeft } from './results.js';
 import { labStyles } from './styles.js';
 import { SweepRun } from './sweep-run.js';
 
@@ -123,11 +123,12 @@ export class FireLab extends GridplayElement<LabMessage> {
       xLabel: say('density'),
       yLabel: measure,
       description: say('plot', { measure }),
+      readout: (row: LabRow) => pointReadout(row, this.measure, say),
     };
     return html`<div class="stack">
       <div class="columns">
         <div class="stack">
-          ${this.#renderSettings()} ${this.errors.render()} ${this.#renderRunning()}
+          ${this.#renderSettings()} ${this.#renderRunning()} ${this.errors.render()}
         </div>
         <div class="figure stack">
           <div class="row">
@@ -153,13 +154,7 @@ export class FireLab extends GridplayElement<LabMessage> {
   get #curves(): Curve[] {
     if (!this.#run) return [];
     const { rows, sweep } = this.#run.schedule;
-    const { size, type1Fraction, ignition } = sweep.fire;
-    const name = this.say('curve', {
-      number: this.#runs,
-      size,
-      type1Fraction,
-      ignition: ignition.slice(0, 30),
-    });
+    const name = curveName(this.#runs, sweep.fire, this.say);
     return [{ name, rows }, ...(this.keepsCurves ? this.#earlier : [])];
   }
 

@@ -15,12 +15,40 @@ export interface Figure {
   readonly xLabel: string;
   readonly yLabel: string;
   readonly description: string;
+  /** A point's values, in words. */
+  readout(row: LabRow): string;
 }
 
 /** One for each curve, so that colour is not all that tells them apart. */
 export const DASHES = [[], [9, 5], [2, 4], [12, 4, 2, 4], [5, 9]];
-export const COLOURS = ['text', 'line', 'band', ...DASHES.map((_, index) => `curve${index + 1}`)];
+export const COLOURS = [
+  'text',
+  'muted',
+  'line',
+  'band',
+  ...DASHES.map((_, index) => `curve${index + 1}`),
+];
 const HEIGHT = 300;
+
+/** The width of an axis with these figures, of which there are none before the first draw. */
+function roomFor(figures: readonly string[] | null): number {
+  return 22 + 9 * Math.max(1, ...(figures ?? []).map(({ length }) => length));
+}
+
+/** The threshold is the density at which the curve crosses this line. */
+function drawHalf(chart: uPlot, colour: string): void {
+  const { ctx: pen, bbox } = chart;
+  const thickness = Math.round(1.5 * devicePixelRatio);
+  pen.save();
+  pen.fillStyle = colour;
+  pen.fillRect(
+    bbox.left,
+    Math.round(chart.valToPos(0.5, 'y', true) - thickness / 2),
+    bbox.width,
+    thickness,
+  );
+  pen.restore();
+}
 
 /** A page keeps its first chart's callbacks for good, so these must not close over an element. */
 export function plotOptions(
@@ -44,7 +72,7 @@ export function plotOptions(
     },
     axes: [
       { ...axis, label: xLabel, size: 36 },
-      { ...axis, label: yLabel, size: measure === 'crossed' ? 46 : 72 },
+      { ...axis, label: yLabel, size: (_, figures) => roomFor(figures) },
     ],
     series: [
       {},
@@ -62,6 +90,7 @@ export function plotOptions(
         };
       }),
     ],
+    hooks: { drawAxes: measure === 'crossed' ? [(chart) => drawHalf(chart, colours.muted)] : [] },
     bands: [{ series: [1, 2], fill: colours.band }],
   };
 }

@@ -1,5 +1,6 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import uPlot from 'uplot';
+import { paint } from '../../board/picture.js';
 import { renderSwatches, swatchColour } from '../../board/swatches.js';
 import { COLOURS, type Curve, DASHES, type Figure, plotOptions } from './plot-options.js';
 
@@ -10,6 +11,7 @@ export class Plot implements ReactiveController {
   #layout = '';
   #resizing?: ResizeObserver;
   #width = 0;
+  #pointedDensity?: number;
 
   constructor(
     readonly host: LitElement,
@@ -20,14 +22,19 @@ export class Plot implements ReactiveController {
 
   render(figure: Figure): TemplateResult {
     this.#figure = figure;
+    const pointed = figure.curves[0]?.rows.find(({ density }) => density === this.#pointedDensity);
     return html`<div
         class="plot"
         part="plot"
         role="img"
         aria-label=${figure.description}
         @click=${this.#onClick}
+        @pointermove=${this.#onHover}
+        @pointerleave=${this.#onHover}
+        @contextrestored=${{ handleEvent: this.#drawAfresh, capture: true }}
       ></div>
-      <div class="swatches" @transitionend=${this.#onRestyle}>${renderSwatches(COLOURS)}</div>
+      <p class="readout note">${pointed ? figure.readout(pointed) : ''}</p>
+      <div class="swatches" @transitionend=${this.#drawAfresh}>${renderSwatches(COLOURS)}</div>
       <ul class="legend note">
         ${figure.curves.map(
           ({ name }, index) =>
@@ -35,7 +42,7 @@ export class Plot implements ReactiveController {
               <svg viewBox="0 0 32 8" aria-hidden="true">
                 <path
                   d="M0 4h32"
-                  stroke="var(--_curve${index + 1})"
+                  .style=${paint('stroke', `curve${index + 1}`)}
                   stroke-dasharray=${DASHES[index].join(' ')}
                 ></path>
               </svg>
@@ -95,17 +102,28 @@ export class Plot implements ReactiveController {
     this.#layout = layout;
   }
 
-  readonly #onRestyle = (): void => {
+  readonly #drawAfresh = (): void => {
     this.#layout = '';
     this.host.requestUpdate();
   };
 
-  readonly #onClick = ({ clientX }: MouseEvent): void => {
+  readonly #onClick = (event: MouseEvent): void => {
+    const density = this.#densityNearest(event);
+    if (density !== undefined) this.choose(density);
+  };
+
+  readonly #onHover = (event: PointerEvent): void => {
+    const density = event.type === 'pointermove' ? this.#densityNearest(event) : undefined;
+    if (density !== this.#pointedDensity) this.host.requestUpdate();
+    this.#pointedDensity = density;
+  };
+
+  #densityNearest({ clientX }: MouseEvent): number | undefined {
     const chart = this.#chart;
     const densities = this.#figure?.curves[0]?.rows.map(({ density }) => density);
-    if (!chart || !densities?.length) return;
+    if (!chart || !densities?.length) return undefined;
     const box = chart.over.getBoundingClientRect();
     const wanted = chart.posToVal(((clientX - box.left) * chart.over.offsetWidth) / box.width, 'x');
-    this.choose(densities.reduce((a, b) => (Math.abs(a - wanted) <= Math.abs(b - wanted) ? a : b)));
-  };
+    return densities.reduce((a, b) => (Math.abs(a - wanted) <= Math.abs(b - wanted) ? a : b));
+  }
 }

@@ -5,7 +5,9 @@ import {
   halfCrossingDensity,
   type LabRow,
 } from '../../../models/games/forest-fire/lab/statistics.js';
-import { MEASURES } from '../../../models/games/forest-fire/lab/trial.js';
+import { type Measure, MEASURES } from '../../../models/games/forest-fire/lab/trial.js';
+import { RULE_NAMES, RULE_OPTIONS } from '../../../models/games/forest-fire/options.js';
+import type { FireSetup } from '../../../models/games/forest-fire/setup.js';
 import type { Say } from '../../base/voice.js';
 import { button } from '../../controls/button.js';
 import { table } from '../../controls/table.js';
@@ -35,26 +37,41 @@ export function statusOf(run: SweepRun, say: Say<LabMessage>): string {
   return `${say(done < total ? 'cancelled' : 'finished', { done, total })} ${done ? half : ''}`;
 }
 
+/** It names each rule that is not the assignment's. */
+export function curveName(number: number, fire: FireSetup, say: Say<LabMessage>): string {
+  const { size, type1Fraction, ignition } = fire;
+  const rules = RULE_NAMES.filter((name) => fire[name] !== RULE_OPTIONS[name].default).map((name) =>
+    say('curveRule', { name: say(name), value: fire[name] }),
+  );
+  const name = say('curve', { number, size, type1Fraction, ignition: ignition.slice(0, 30) });
+  return [name, ...rules].join(', ');
+}
+
+function spell({ mean, low, high }: Estimate, say: Say<LabMessage>): string {
+  const places = high < 10 ? 3 : high < 1000 ? 1 : 0;
+  return say('estimate', {
+    mean: mean.toFixed(places),
+    low: low.toFixed(places),
+    high: high.toFixed(places),
+  });
+}
+
+export function pointReadout(row: LabRow, measure: Measure, say: Say<LabMessage>): string {
+  return say('point', { density: row.density, estimate: spell(row[measure], say) });
+}
+
 export function renderTable(
   rows: readonly LabRow[],
   say: Say<LabMessage>,
   open: (density: number) => void,
 ): TemplateResult {
-  const spell = ({ mean, low, high }: Estimate): string => {
-    const places = high < 10 ? 3 : high < 1000 ? 1 : 0;
-    return say('estimate', {
-      mean: mean.toFixed(places),
-      low: low.toFixed(places),
-      high: high.toFixed(places),
-    });
-  };
   return table(
     say('table'),
     (['density', 'trialsDone', ...MEASURES, 'forest'] as const).map((name) => say(name)),
     byDensity(rows).map((row) => [
       row.density,
       row.trials,
-      ...MEASURES.map((measure) => spell(row[measure])),
+      ...MEASURES.map((measure) => spell(row[measure], say)),
       button(say('openForest', { density: row.density }), () => open(row.density)),
     ]),
   );

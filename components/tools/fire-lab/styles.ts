@@ -62,8 +62,9 @@ export const labStyles = [
     .status {
       min-height: 2.7em;
     }
-    td {
-      white-space: nowrap;
+    .readout {
+      min-height: 1.35em;
+      text-align: center;
     }
     .figure > .row {
       align-items: end;

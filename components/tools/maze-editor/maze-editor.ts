@@ -30,7 +30,7 @@ import {
   numberField,
 } from '../../controls/fields.js';
 import { acceptDrops, pastedText, readFirstFile } from '../../controls/files.js';
-import { REDO, UNDO } from '../../controls/icons.js';
+import { EARLIER, REDO, UNDO } from '../../controls/icons.js';
 import { renderStorageWarning, renderWayBack } from '../../controls/kept-work.js';
 import { historyKey, isTyping } from '../../controls/keys.js';
 import { textBox } from '../../controls/text-fields.js';
@@ -165,13 +165,13 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
 
   #renderTools(): TemplateResult {
     const { say } = this;
-    const { draft } = this.#drafts;
+    const { draft, storage } = this.#drafts;
     return html`<div class="row">
       <div class="row" role="group" aria-label=${say('tools')}>
         ${TOOLS.map((tool) => button(say(`tool${tool}`), () => (this.tool = tool), { pressed: tool === this.tool }))}
       </div>
       <div class="row history">
-        ${renderWayBack(this.#drafts.storage, say)}
+        ${storage.hasEarlier ? renderWayBack(storage, say, { icon: EARLIER }) : html`<i class="square"></i>`}
         ${button(say('undo'), () => this.undo(), { icon: UNDO, off: !draft.canUndo })}
         ${button(say('redo'), () => this.redo(), { icon: REDO, off: !draft.canRedo })}
       </div>

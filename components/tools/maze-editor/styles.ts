@@ -29,7 +29,7 @@ export const editorStyles = [
       margin-left: auto;
     }
     .status {
-      min-height: 1.4em;
+      min-height: 2.7em;
       text-align: center;
     }
     .checklist {

@@ -105,7 +105,7 @@ export class JudgedOutput {
     });
     const name = this.host.voice.say('aroundLine', { line });
     return html`<div class="scroller lines" role="region" aria-label=${name} tabindex="0">
-      <pre>${numbered}</pre>
+      <pre translate="no">${numbered}</pre>
     </div>`;
   }
 

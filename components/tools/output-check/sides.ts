@@ -33,7 +33,7 @@ export function renderSides(
       <strong>${name}</strong>
       ${top || left ? html`<p class="note">${say('window', { row: top, col: left })}</p>` : nothing}
       <div class="scroller" role="region" aria-label=${name} tabindex="0">
-        ${board ? html`<pre>${board.slice(top, top + WINDOW).map(renderRow)}</pre>` : say('noBoard')}
+        ${board ? html`<pre translate="no">${board.slice(top, top + WINDOW).map(renderRow)}</pre>` : say('noBoard')}
       </div>
     </div>`;
   return html`<div class="sides">${side(expectedName, expected)}${side(foundName, found)}</div>`;

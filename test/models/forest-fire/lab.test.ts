@@ -159,10 +159,16 @@ describe('the fire lab', () => {
     expect(lines[1]).to.match(/^1,5,4,4,4,0,0,0,1,0\.56\d+,1,1,1,1,abc,2,1,top-row,1,1,2,2,8$/);
   });
 
+  it('reads decimal commas, and writes its rows in the order of their densities', () => {
+    const options = { size: 2, trials: 1, densities: '0,9; 0,1 0.5,0.3' };
+    const lines = rowsCsv(sweep(options), readSweep(options).fire).trim().split('\n');
+    expect(lines.slice(1).map(parseFloat)).to.deep.equal([0.1, 0.3, 0.5, 0.9]);
+  });
+
   for (const [options, message] of [
     [{ trials: 1e7 + 1 }, /trials.*1 to 10000000/],
     [{ densities: '0.5 2' }, /densities is "2".*0 to 1/],
-    [{ densities: '0,5' }, /densities is "0,5"/],
+    [{ densities: '0,5,0,6' }, /densities is "0,5,0,6"/],
     [{ densities: Array(101).fill(0.5) }, /101.*limit is 100/],
   ]) {
     it(`refuses with ${message}`, () => expect(() => readSweep(options)).to.throw(message));

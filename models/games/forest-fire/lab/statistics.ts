@@ -101,7 +101,7 @@ export function rowsCsv(rows: readonly LabRow[], fire: FireSetup): string {
       ...MEASURES.flatMap((measure) => parts.map((part) => `${measure}_${part}`)),
       ...settings.map((name) => SWEEP_OPTIONS[name].attribute),
     ],
-    ...rows.map((row) => [
+    ...byDensity(rows).map((row) => [
       row.density,
       row.trials,
       ...MEASURES.flatMap((measure) => parts.map((part) => row[measure][part])),

@@ -20,7 +20,7 @@ const MAX_DENSITIES = 100;
 
 /**
  * What stands between two densities, as in `0.4 0.5`, `0.4, 0.5` or `0.4,0.5`. The comma in `0,5`
- * does not, so that it is refused and not read as 0 and 5.
+ * does not, since it is a decimal comma.
  */
 const BETWEEN_DENSITIES = /[,;]?\s+|(?<=\.\d+)[,;]/;
 

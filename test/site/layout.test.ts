@@ -1,0 +1,192 @@
+// Nothing covers the board, and nothing moves under the pointer.
+import { expect } from 'chai';
+import { button, hostPage, read, script, serve, settle, visit } from '../support/site.js';
+import { sized } from '../support/size.js';
+
+const PHONE = ['a phone', { width: 390, height: 720 }];
+const SCREENS = sized(
+  [PHONE],
+  [
+    ['a small phone', { width: 320, height: 600 }],
+    ['a book’s column', { width: 660, height: 900 }],
+    ['a desktop', { width: 1280, height: 800 }],
+  ],
+);
+
+async function open(markup, viewport, options = {}) {
+  const [, tag] = /^<([\w-]+)/.exec(markup);
+  const page = await visit(serve(hostPage(markup, script(tag))), { viewport, ...options });
+  const widget = page.locator(tag).first();
+  await widget.locator('.frame').first().waitFor();
+  return [page, widget];
+}
+
+/** Runs in the page. Gives whatever a tap on its centre would miss, and words that do not fit. */
+async function faultsOf(widget) {
+  while (!(await widget.updateComplete));
+  const root = widget.shadowRoot;
+  const targets = root.querySelectorAll('[role=gridcell], canvas, button, input, select, textarea');
+  const missed = [...targets].filter((target) => {
+    if (target.closest('details:not([open]), .plot')) return false;
+    target.scrollIntoView({ block: 'center', inline: 'center' });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return !target.contains(root.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  const overfull = [...root.querySelectorAll('.status, .counts, .play')].filter(
+    (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+  );
+  return [...missed, ...overfull].map((node) => node.id || node.textContent.replace(/\s+/g, ' '));
+}
+
+/** Runs in the page. */
+function placesOf(widget) {
+  const origin = widget.getBoundingClientRect();
+  return [...widget.shadowRoot.querySelectorAll('.board, [part=controls]')].map((node) => {
+    const { x, y, width } = node.getBoundingClientRect();
+    return [x - origin.x, y - origin.y, width].map(Math.round);
+  });
+}
+
+const GAMES = [
+  ['<maze-game seed="a" rows="5" cols="5" persist="k" labels>', ['', 'x', ...'UUUURRRR']],
+  [
+    '<forest-fire seed="a" size="11" max-steps="10" persist="k">',
+    ['', 'ignite 10 10', '', 'completeRun', 'quit'],
+  ],
+  [
+    '<waldo-game seed="b" rows="6" seats="5" opponent="computer" clues="direction" first-player="1" hide-at="C 3" persist="k">',
+    ['F 1', 'F 1', 'Z 9', 'C 3', 'N'],
+  ],
+  ['<waldo-game seed="a" rows="14" seats="12" clues="distance" persist="k">', ['N 12', 'M 11']],
+];
+
+const FIELDS = [
+  ['<forest-fire seed="a">', 'Size', ['3', '12', '0'], ['Next step', 'Quit', 'More']],
+  ['<maze-editor seed="a">', 'Rows', ['3', '12', '0'], ['Generate', 'Clear', 'Step']],
+  ['<fire-lab size="5">', 'Trials per density', ['0', '2'], ['Run', 'Cancel']],
+];
+
+for (const [screen, viewport] of SCREENS) {
+  describe(`on ${screen}`, () => {
+    for (const [markup, lines] of GAMES) {
+      it(`${markup} is uncovered and still in every state`, async () => {
+        const [page, game] = await open(markup, viewport);
+        const places = await game.evaluate(placesOf);
+        const expectClear = async (state) =>
+          expect(await game.evaluate(faultsOf), state).to.deep.equal([]);
+        await expectClear('at the start');
+        for (const [count, line] of lines.entries()) {
+          await game.evaluate((element, typed) => element.enter(typed), line);
+          if (count === 0) {
+            await expectClear('before a reload');
+            await page.reload();
+            await button(game, 'Start a fresh game').waitFor();
+          }
+          await expectClear(`after "${line}"`);
+          await game.locator('[role=gridcell]').last().hover();
+          await expectClear(`pointing, after "${line}"`);
+          expect(await game.evaluate(placesOf), `after "${line}"`).to.deep.equal(places);
+        }
+        await button(game, 'More').click();
+        await expectClear('with the menu open');
+        await game.evaluate((element) => element.load('gp1 cut short'));
+        await expectClear('with an error');
+        await game.evaluate((element) => element.setAttribute('seed', 'another'));
+        await button(game, 'Back to earlier work').waitFor();
+        await expectClear('after a replacement');
+      });
+    }
+
+    for (const [markup, label, values, buttons] of FIELDS) {
+      it(`no button of ${markup} moves or is missed when its press leaves ${label}`, async () => {
+        const [page, widget] = await open(markup, viewport);
+        await widget.evaluate((element) => {
+          window.clicked = [];
+          element.shadowRoot.addEventListener('click', ({ target }) => {
+            const pressed = target.closest('button');
+            window.clicked.push(pressed?.ariaLabel ?? pressed?.textContent.trim());
+          });
+        });
+        for (const name of buttons) {
+          for (const value of values) {
+            await widget.getByLabel(label).first().fill(value);
+            const pressed = button(widget, name);
+            await pressed.hover({ force: true });
+            const before = await pressed.boundingBox();
+            await page.mouse.down();
+            await settle(page);
+            expect(await pressed.boundingBox(), `${name} after ${value}`).to.deep.equal(before);
+            await page.mouse.up();
+            expect(await page.evaluate('clicked.splice(0)')).to.deep.equal([name]);
+          }
+          expect(await widget.evaluate(faultsOf)).to.deep.equal([]);
+        }
+      });
+    }
+  });
+}
+
+describe('on a phone', () => {
+  const open390 = (markup) => open(markup, PHONE[1], { hasTouch: true, isMobile: true });
+  const isOnScreen = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return x >= 0 && y >= -1 && x + width <= 390 && y + height <= 721;
+  };
+
+  it('a tap that leaves a field acts on the new value', async () => {
+    const [, fire] = await open390('<forest-fire density="1">');
+    await button(fire, 'Quit').tap();
+    await fire.getByLabel('Size').fill('3');
+    await button(fire, 'Next step').tap({ force: true });
+    expect(await read(fire, 'state')).to.include({ rows: 3, step: 1 });
+
+    const [, editor] = await open390('<maze-editor>');
+    await editor.getByLabel('Rows').first().fill('3');
+    await button(editor, 'Clear').tap();
+    expect(await read(editor, 'value')).to.match(/^3\s+9(\s+1){27}\s*$/);
+  });
+
+  it('a file’s error comes on screen', async () => {
+    const [page, game] = await open390('<maze-game></maze-game><div style="height: 2000px"></div>');
+    await button(game, 'More').tap();
+    await page.evaluate('scrollTo(0, 800)');
+    const file = { name: 'maze.txt', mimeType: 'text/plain', buffer: Buffer.from('1 1\n1') };
+    await game.getByLabel('Open a file').setInputFiles(file);
+    expect(await isOnScreen(game.getByRole('alert'))).to.equal(true);
+  });
+
+  it('a wide auditorium starts at row A, and is shaded where there is more', async () => {
+    const [page, game] = await open390('<waldo-game rows="26" seats="3">');
+    const shade = async () => {
+      await settle(page);
+      return game.locator('.more').evaluate(({ style }) => style.boxShadow);
+    };
+    expect(await shade()).to.match(/^1em 0px[^,]*$/);
+    expect(await isOnScreen(game.getByRole('gridcell', { name: 'A 1:' }))).to.equal(true);
+    await game.getByRole('grid').press('Home');
+    expect(await shade()).to.match(/^-1em 0px[^,]*$/);
+  });
+});
+
+describe('on the site', () => {
+  it('one game’s menu leaves the others as they are', async () => {
+    const page = await visit('index.html');
+    const boxes = () =>
+      Promise.all(['forest-fire', 'waldo-game'].map((tag) => page.locator(tag).boundingBox()));
+    await button(page.locator('maze-game'), 'More').hover();
+    const before = await boxes();
+    await button(page.locator('maze-game'), 'More').click();
+    expect(await boxes()).to.deep.equal(before);
+  });
+
+  it('the lab shows its longest number and its whole table', async () => {
+    const page = await visit('fire-lab.html');
+    const lab = page.locator('fire-lab');
+    await lab.evaluate((element) => Object.assign(element, { size: 150, trials: 3 }).run());
+    await lab.getByLabel('Trials per density').fill('10000000');
+    const spare = await lab
+      .locator('input.long, .scroller')
+      .evaluateAll((boxes) => boxes.map((box) => box.clientWidth - box.scrollWidth));
+    expect(spare).to.deep.equal([0, 0]);
+  });
+});
