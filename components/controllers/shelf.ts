@@ -80,17 +80,11 @@ export class Shelf {
     this.works = withoutOldest(works);
     const { key } = this;
     if (!key) return true;
-    const store = ([latest, ...earlier]: readonly Kept[]): boolean =>
-      writeItem(
-        'localStorage',
-        key,
-        JSON.stringify(earlier.length ? { ...latest, earlier } : (latest ?? {})),
-      );
-    // A record from a newer version is left alone.
+    const [latest, ...earlier] = this.works;
+    const record = JSON.stringify(earlier.length ? { ...latest, earlier } : (latest ?? {}));
+    // A record from a newer version is left alone. Nor is room made by dropping another tab's work.
     const mayWrite = !this.#read().some(({ code }) => isNewerCode(code));
-    this.#isAhead = !mayWrite || !store(this.works);
-    // The work in hand matters more than what was set aside.
-    if (mayWrite && this.#isAhead) store(this.works.filter(({ aside }) => !aside));
+    this.#isAhead = !mayWrite || !writeItem('localStorage', key, record);
     return !this.#isAhead;
   }
 
