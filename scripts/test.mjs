@@ -59,6 +59,7 @@ const FROM_SOURCE = [
     'long',
     atFullSize(`web-test-runner ${sizedTestsIn('components', 'contract').join(' ')}`),
   ],
+  ['models-full', 'long', atFullSize(mocha(sizedTestsIn('models')))],
   ['firefox', 'debian', atFullSize('ENGINE=firefox web-test-runner')],
   [
     'webkit',
@@ -69,7 +70,7 @@ const FROM_SOURCE = [
 const FROM_BUILD = [
   ['build', 'usual', 'node scripts/build.mjs'],
   ['site', 'usual', mocha(testsIn('site'))],
-  ['mocha-full', 'long', atFullSize(mocha(sizedTestsIn('models', 'site')))],
+  ['site-full', 'long', atFullSize(mocha(sizedTestsIn('site')))],
   ['slow', 'long', atFullSize(mocha(testsIn('slow')))],
   ['hosts', 'debian', atFullSize(mocha(testsIn('debian')))],
 ];

@@ -4,17 +4,25 @@ import { STUDENTS } from '../../students/index.js';
 import { sized } from '../../support/size.js';
 
 const COUNT = sized(200, 10_000);
+/** A refusal that names just the missing directions, and a lone seat whose find is not marked. */
+const RARE = { 'maze-game': [3219, 4797, 7944], 'waldo-game': [9653] };
 // eslint-disable-next-line no-control-regex -- A colour code begins with a control character.
 const COLOUR = /\x1b\[\d+m/g;
 
 for (const [game, student] of Object.entries(STUDENTS)) {
   describe(`judging ${COUNT} students’ styles of ${game}`, function () {
     this.timeout(900_000);
-    const seeds = Array.from({ length: COUNT }, (_, index) => index + 1);
+    let students;
+    before(() => {
+      const seeds = new Set(
+        [...Array(COUNT).keys()].map((index) => index + 1).concat(RARE[game] ?? []),
+      );
+      students = [...seeds].map((seed) => ({ seed, ...student(seed) }));
+    });
+    after(() => (students = undefined));
 
     it('fails no right output, and passes at least 99%, with the input and without', () => {
-      const runs = seeds.flatMap((seed) => {
-        const { output, input, setup, needsInput } = student(seed);
+      const runs = students.flatMap(({ seed, output, input, setup, needsInput }) => {
         return (needsInput ? [input] : [input, undefined]).map((typed) => {
           const { verdict, message } = judge(game, output, { input: typed, setup });
           return { seed, verdict, message };
@@ -28,8 +36,7 @@ for (const [game, student] of Object.entries(STUDENTS)) {
 
     it('passes no output with one change, and quotes only the line that it names', () => {
       const changes = new Set();
-      const faults = seeds.flatMap((seed) => {
-        const { input, setup, spoil } = student(seed);
+      const faults = students.flatMap(({ seed, input, setup, spoil }) => {
         const { output, change } = spoil();
         changes.add(change);
         const { verdict, message, line } = judge(game, output, { input, setup });

@@ -104,18 +104,21 @@ function listingsOf(
     (text.toLowerCase().replace(BRACKETED_INITIAL, '$1').match(NAME) ?? [])
       .filter((word) => word.length > 1 && !vocabulary.has(word) && !['and', 'or'].includes(word))
       .join();
+  const isRefused = (index: number): boolean => unders[index].next?.cause === 'refusal';
   const usual = new Set(
-    sentences.flatMap((own, index) =>
-      unders[index].next?.cause === 'refusal' ? [] : own.map(shapeOf),
-    ),
+    sentences.flatMap((own, index) => (isRefused(index) ? [] : own.map(shapeOf))),
+  );
+  const usuallyListed = new Set(
+    unders.flatMap(({ screen }, index) => (isRefused(index) ? [] : screen.offered.join())),
   );
   return unders.map((under, index) => {
     const { offered } = under.screen;
     // A refusal may name any direction, as in `Type left, right, up or down`.
     const isRefusal = (sentence: Sentence): boolean =>
-      under.next?.cause === 'refusal' &&
+      isRefused(index) &&
       !usual.has(shapeOf(sentence)) &&
-      sentence.mentions.some(({ direction }) => !offered.includes(direction));
+      (usuallyListed.has(offered.join()) ||
+        sentence.mentions.some(({ direction }) => !offered.includes(direction)));
     const mentions = sentences[index]
       .filter((sentence) => !isRefusal(sentence))
       .flatMap(({ text, mentions: own }) =>

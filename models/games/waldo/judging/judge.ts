@@ -191,6 +191,9 @@ function examine(
   const misses = turns
     .filter((turn) => !turn.isFirst && (turn.search || rules.boardsOnFind))
     .flatMap((turn) => (winning.has(turn) ? turn.gaps.slice(0, -1) : turn.gaps));
+  // A seat that seems to have been refused may be one whose find was not marked.
+  if (typed && !fault && rules.boardsOnFind && !last.program.finder && !table.entries?.left.length)
+    misses.push(tail);
   const good = turns.some(({ search }) => search)
     ? passed(remark('boardsGood', { count: boards.length }))
     : unclear(waldoRemark('noSearch'));
