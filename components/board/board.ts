@@ -11,6 +11,7 @@ import { Scrolling } from './scrolling.js';
 type Run = { cell: string; count: number };
 
 const MOST_DOM_CELLS = 2600;
+const COLUMNS_ON_A_PHONE = 9;
 /** How many runs of like cells are read out from a row. */
 const MOST_RUNS = 60;
 
@@ -53,7 +54,8 @@ export class Board {
 
   /** `beside` stands next to the board. */
   render(scene: Scene, beside: unknown = nothing): TemplateResult {
-    if (scene.isTurned && scene.cols !== this.#scene?.cols) this.cursor = [0, Infinity];
+    const mayHideFirstRow = scene.isTurned && scene.cols > COLUMNS_ON_A_PHONE;
+    if (mayHideFirstRow && scene.cols !== this.#scene?.cols) this.cursor = [0, Infinity];
     this.#scene = scene;
     this.cursor = this.#inside(scene.player ?? this.cursor);
     const canvas = this.#usesCanvas ? this.canvas : undefined;

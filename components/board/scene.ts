@@ -43,7 +43,7 @@ export interface Scene extends Size {
   readonly whereAmI?: string;
   /** Pins the cursor to the player. The arrow keys then belong to the game. */
   readonly player?: Point;
-  /** The game's rows run down the screen, and its first is on the right. The cursor starts there. */
+  /** The game's rows run down the screen, and its first is on the right. On a wide board the cursor starts there. */
   readonly isTurned?: boolean;
   readonly rowHeader?: (row: number) => string | number;
   readonly colHeader?: (col: number) => string | number;

@@ -10,6 +10,8 @@ const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 /** What may be used all the same, and what a browser without it does. */
 const OPTIONAL = {
+  'api.Element.ariaColIndexText': 'lets a screen reader count from 1',
+  'api.Element.ariaRowIndexText': 'lets a screen reader count from 1',
   'css.properties.-webkit-tap-highlight-color': 'has no highlight to hide',
   'css.properties.align-content.safe': 'spreads the rows of a full screen',
   'css.properties.cursor': 'has no pointer',

@@ -127,7 +127,7 @@ describe('<maze-game>', () => {
     const game = await mount('maze-game', { labels: '' });
     await activate(game, 'More');
     await fillIn(game, 'Columns', '4');
-    expect([game.state.cols, game.cols, all(game, '.heads span').length]).to.deep.equal([4, 4, 4]);
+    expect([game.state.cols, game.cols, all(game, '.across span').length]).to.deep.equal([4, 4, 4]);
   });
 
   for (const [side, marker] of [

@@ -71,7 +71,7 @@ describe('<waldo-game>', () => {
     await fillIn(game, 'Timeline', '0');
     await click(cell(game, 1, 1));
     expect(game.state.searched).to.deep.equal([]);
-    expect(await shown(game)).to.contain('looking back');
+    expect(await shown(game)).to.contain('Move the timeline to its end');
   });
 
   it('lets a student turn on the computer and clues', async () => {
@@ -80,7 +80,7 @@ describe('<waldo-game>', () => {
     await fillIn(game, 'Player 2', 'computer');
     await fillIn(game, 'Clues', 'distance');
     game.search('E', 5);
-    expect(await shown(game)).to.match(/Distance to Waldo: \d+\. The computer|The computer found/);
+    expect(await shown(game)).to.match(/Waldo is \d+ away\. Computer|The computer found/);
   });
 
   it('scrolls a large auditorium inside its own frame', async () => {

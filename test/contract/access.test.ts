@@ -64,7 +64,7 @@ describe('a student who only hears the labels and announcements', () => {
     game.focus();
     await press('Enter', 'Enter');
     for (let words = await heard(game); !words.includes('Great job'); words = await heard(game)) {
-      if (words.includes('later row')) await press('ArrowLeft');
+      if (words.includes('earlier row')) await press('ArrowRight');
       if (words.includes('higher seat')) await press('ArrowDown');
       expect(activeCell(game)).to.contain('not searched');
       await press('Enter');
@@ -108,10 +108,15 @@ for (const { tag, attributes, lines } of SAMPLES) {
     });
 
     it('gives a screen reader the same coordinates in the grid as in the labels', async () => {
+      const { attachInternals } = HTMLElement.prototype;
+      HTMLElement.prototype.attachInternals = function () {
+        return (this.internals = attachInternals.call(this));
+      };
       const game = await mount(tag, attributes);
+      HTMLElement.prototype.attachInternals = attachInternals;
       for (const row of all(game, '[role=row]')) {
         const places = [...row.children].map((cell) => {
-          const place = ['row', 'col'].map((side) => cell.getAttribute(`aria-${side}indextext`));
+          const place = [cell.internals.ariaRowIndexText, cell.internals.ariaColIndexText];
           const [, ...labelled] = /^(?:Row )?(\w+)(?:, column)? (\d+):/.exec(
             cell.getAttribute('aria-label'),
           );

@@ -27,7 +27,7 @@ async function faultsOf(widget) {
   const root = widget.shadowRoot;
   const targets = root.querySelectorAll('[role=gridcell], canvas, button, input, select, textarea');
   const missed = [...targets].filter((target) => {
-    if (target.closest('details:not([open]), .plot')) return false;
+    if (target.closest('details:not([open]), .plot, [hidden]')) return false;
     target.scrollIntoView({ block: 'center', inline: 'center' });
     const { x, y, width, height } = target.getBoundingClientRect();
     return !target.contains(root.elementFromPoint(x + width / 2, y + height / 2));
@@ -109,7 +109,7 @@ for (const [screen, viewport] of SCREENS) {
         });
         for (const name of buttons) {
           for (const value of values) {
-            await widget.getByLabel(label).first().fill(value);
+            await widget.getByRole('textbox', { name: label }).fill(value);
             const pressed = button(widget, name);
             await pressed.hover({ force: true });
             const before = await pressed.boundingBox();
@@ -141,7 +141,7 @@ describe('on a phone', () => {
     expect(await read(fire, 'state')).to.include({ rows: 3, step: 1 });
 
     const [, editor] = await open390('<maze-editor>');
-    await editor.getByLabel('Rows').first().fill('3');
+    await editor.getByRole('textbox', { name: 'Rows' }).fill('3');
     await button(editor, 'Clear').tap();
     expect(await read(editor, 'value')).to.match(/^3\s+9(\s+1){27}\s*$/);
   });

@@ -106,7 +106,7 @@ describe('links and resuming', () => {
     await button(game, 'Next step').click();
     const stored = await read(game, 'text');
     await page.reload();
-    await page.getByText('Your game was resumed.').waitFor();
+    await page.getByText('Game resumed.').waitFor();
     await page.goto(link);
     expect(await read(game, 'text')).to.equal(linked);
     await page.goto(`${SITE}forest-fire.html`);

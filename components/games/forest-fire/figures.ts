@@ -21,7 +21,7 @@ const MOST_POINTS = 150;
 /** The legend doubles as the counts. */
 export function renderCounts(state: FireState, say: Say<FireMessage>): TemplateResult {
   return html`<ul class="counts" part="counts">
-    ${LEGEND.map(([name, ...looks]) => html`<li>${looks.map((look) => picture(FIRE_LOOKS[look]))}<span>${say(name, { ...state })}</span></li>`)}
+    ${LEGEND.map(([name, ...looks]) => html`<li>${looks.map((look) => picture(FIRE_LOOKS[look]))}<span>${say(name, { ...state })} </span></li>`)}
   </ul>`;
 }
 
