@@ -52,6 +52,8 @@ export interface Activity {
 export class GameController<Play extends Playthrough> {
   readonly setup: SetupController;
   readonly storage: GameStorage<Play>;
+  /** The file that the user opened last, and the set-up that it gave, unless it was refused. */
+  opened?: { text: string; setup?: Play['setup'] };
   readonly #listeners: ((change: GameChange) => void)[] = [];
   #play?: Play;
   #activity?: Activity;
@@ -67,6 +69,7 @@ export class GameController<Play extends Playthrough> {
     this.setup = new SetupController(host, {
       options: { ...START_OPTIONS, ...definition.options },
       fileOption: definition.fileOption,
+      readFile: definition.readFile,
       restart: (failure) => this.#applySetup(failure),
       adjust: () => this.#applyAdjustment(),
     });
@@ -145,6 +148,7 @@ export class GameController<Play extends Playthrough> {
 
   load(code: string): boolean {
     this.host.sync();
+    this.opened = undefined;
     return this.#replace(
       'request',
       attempt(() => openGame(this.definition, code)),
@@ -154,7 +158,9 @@ export class GameController<Play extends Playthrough> {
   /** Starts from the text of a maze or landscape file, under the current settings. */
   openFile(text: string, conventions: object = {}): boolean {
     const file = { [this.definition.fileOption ?? '']: asFileOption(text), code: null };
-    return this.#replace('request', this.#createUnderSettings({ ...file, ...conventions }));
+    const play = this.#createUnderSettings({ ...file, ...conventions });
+    this.opened = { text, setup: play instanceof Problem ? undefined : play.setup };
+    return this.#replace('request', play);
   }
 
   /** Starts again from the author's set-up. */

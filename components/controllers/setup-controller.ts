@@ -1,3 +1,4 @@
+import type { Size } from '../../models/core/grid.js';
 import {
   defaultsOf,
   namesWhere,
@@ -9,11 +10,14 @@ import { checksum } from '../../models/core/save-code.js';
 import { isBlank } from '../../models/core/settings.js';
 import type { GridplayElement, SyncedController } from '../base/gridplay-element.js';
 import { fetchText } from '../controls/files.js';
+import { isInlineFile } from './inline-file.js';
 
 export interface SetupRules {
   readonly options: OptionTable;
   /** The option whose text wins over `src`, and which `src` fills. */
   readonly fileOption?: string;
+  /** Reads that option's text. With it, the text may also stand between the element's tags. */
+  readFile?(text: string, values: OptionValues): Size;
   /** Starts again from `values`, or reports why `src` could not be fetched. */
   restart(failure?: Problem): void;
   /** Called instead when no changed option `restarts`. */
@@ -31,6 +35,9 @@ export class SetupController implements SyncedController {
   #isApplied = false;
   #loading?: Promise<void>;
   #fetched?: { url: string; text: string };
+  /** The text between the tags at the last look. */
+  #content = '';
+  #inlineFile?: string;
 
   constructor(
     readonly host: GridplayElement,
@@ -38,6 +45,11 @@ export class SetupController implements SyncedController {
   ) {
     this.#properties = Object.assign(host, defaultsOf(rules.options));
     this.#names = namesWhere(rules.options, ({ change }) => change !== 'redraws');
+    // A script that is not deferred meets the element before the parser has given it its content.
+    if (rules.readFile && globalThis.MutationObserver) {
+      const changes = { childList: true, characterData: true, subtree: true };
+      new MutationObserver(() => host.requestUpdate()).observe(host, changes);
+    }
     host.addController(this);
   }
 
@@ -110,14 +122,28 @@ export class SetupController implements SyncedController {
     const changed = this.#names.filter(
       (name) => !Object.is(this.#seen[name] ?? null, properties[name] ?? null),
     );
-    if (this.#isApplied && !changed.length) return;
     for (const name of changed) {
       this.#seen[name] = properties[name];
       this.#given[name] = properties[name];
     }
-    const keepsGame = changed.every((name) => this.rules.options[name].change === 'adjusts');
+    const hasNewFile = this.#lookBetweenTags(changed.length > 0);
+    if (this.#isApplied && !changed.length && !hasNewFile) return;
+    const keepsGame =
+      !hasNewFile && changed.every((name) => this.rules.options[name].change === 'adjusts');
     if (this.#isApplied && keepsGame && !this.#loading) this.rules.adjust?.();
     else this.apply();
+  }
+
+  /** Returns whether the file there has changed. Any other source of a game wins over it. */
+  #lookBetweenTags(haveValuesChanged: boolean): boolean {
+    const { readFile, fileOption = '' } = this.rules;
+    const [content, before, values] = [this.host.textContent, this.#inlineFile, this.#seen];
+    if (!readFile || (content === this.#content && !haveValuesChanged)) return false;
+    this.#content = content;
+    const isWanted = [fileOption, 'src', 'code'].every((name) => isBlank(values[name]));
+    const isFile = isWanted && isInlineFile(content, (text) => readFile(text, values));
+    this.#inlineFile = isFile ? content : undefined;
+    return this.#inlineFile !== before;
   }
 
   get #wantedUrl(): string | undefined {
@@ -130,7 +156,7 @@ export class SetupController implements SyncedController {
     const { fileOption } = this.rules;
     if (!fileOption) return { ...values };
     const fetched = this.#fetched?.url === this.#wantedUrl ? this.#fetched : undefined;
-    const text = fetched ? asFileOption(fetched.text) : values[fileOption];
+    const text = fetched ? asFileOption(fetched.text) : (this.#inlineFile ?? values[fileOption]);
     return { ...values, src: undefined, [fileOption]: text };
   }
 }

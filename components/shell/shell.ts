@@ -28,6 +28,8 @@ export interface GameView {
   news?: unknown;
   /** The assignment's own controls. */
   controls: unknown;
+  /** A remark under the controls, where its coming and going moves nothing. */
+  note?: unknown;
 }
 
 /** What a game adds to the menu. */
@@ -113,6 +115,7 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
             </div>
           </div>
         </div>
+        ${view.note}
       </div>
       ${renderStorageWarning(this.game.storage, this.#say, () => this.files.saveFile())}
       ${hasMenu && this.#isMenuOpen ? this.#renderMenu(play) : nothing}

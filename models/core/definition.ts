@@ -16,6 +16,8 @@ export interface GameDefinition<Play extends Playthrough = Playthrough> extends 
   readonly options: OptionTable;
   /** The option that holds a file's text, if the game reads files. `src` then fetches it. */
   readonly fileOption?: string;
+  /** Throws a `Problem` for a bad file. It tells a file between the element's tags from other text. */
+  readFile?(text: string, values: OptionValues): Grid;
   /** The set-up's fields in the order that a save code holds them. New ones go at the end. */
   readonly saved: readonly string[];
   /** Checks the options and the seed, and gives the set-up of the first round. */

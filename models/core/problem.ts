@@ -20,16 +20,18 @@ export class Problem extends Error {
     readonly code: string,
     readonly sentence: string,
     readonly values: Values = {},
+    /** Another problem, for the gap `{cause}`. */
+    override readonly cause?: Problem,
   ) {
-    super(fill(sentence, values));
+    super(fill(sentence, cause ? { ...values, cause: cause.message } : values));
   }
 }
 
 /** Makes a typed constructor for the problems in a table of sentences. */
 export function problemsFrom<Code extends string>(
   sentences: Record<Code, string>,
-): (code: Code, values?: Values) => Problem {
-  return (code, values) => new Problem(code, sentences[code], values);
+): (code: Code, values?: Values, cause?: Problem) => Problem {
+  return (code, values, cause) => new Problem(code, sentences[code], values, cause);
 }
 
 /** The result, or the problem that stood in its way. Any other error is a bug and stays loud. */

@@ -1,59 +1,77 @@
-import type { Size } from '../core/grid.js';
-import { countValues, type Row } from './layout.js';
+// The first numbers of a file of digits may be its size or its first cells. Each way is a table.
+import { countCells, type Row, type Table, usualWidth } from './table.js';
 
-/** A row with its separators still in place, so that its numbers can be told apart. */
-export interface SpacedRow extends Row {
-  readonly text: string;
+/** `011` is three cells. Beside a single digit, though, `10` is one wrong value. */
+function unpacked(row: Row, symbols: readonly string[]): Row {
+  const isRun = (value: string): boolean =>
+    value.length > 1 && /\d/.test(value) && !symbols.includes(value);
+  return row.cells.every(isRun) ? { ...row, cells: [...row.cells.join('')] } : row;
 }
 
-export interface Header extends Size {
-  /** How many numbers of the file it takes up. */
-  readonly numbers: 1 | 2;
+/** The rows after the first `count` numbers. What is left of a line keeps its place. */
+function after(count: number, [row, ...others]: readonly Row[]): Row[] {
+  if (!row || !count) return row ? [row, ...others] : [];
+  if (row.cells.length <= count) return after(count - row.cells.length, others);
+  const end = row.text.match(count > 1 ? /\d+\D+\d+/ : /\d+/);
+  const skipped = (end?.index ?? 0) + (end?.[0].length ?? 0);
+  const text = row.text.slice(skipped);
+  return [{ ...row, at: row.at + skipped, text, cells: row.cells.slice(count) }, ...others];
 }
 
-function firstNumbers(row: SpacedRow | undefined, most: number): string[] {
-  return (
-    row?.text
-      .trim()
-      .split(/\D+/, most + 1)
-      .filter(Boolean)
-      .slice(0, most) ?? []
-  );
+/** How many mistakes it would take to explain the file in this way. */
+function mistakesIn({ rows, cols, body, flows }: Table): number {
+  const strays = body.filter(({ cells }) => cells.length !== cols).length;
+  const byRows = strays + Number(body.length !== rows) + Number(!body.length);
+  return flows ? Math.min(byRows, Math.abs(countCells(body) - rows * cols)) : byRows;
 }
 
-/** Decides whether the first numbers of a file of digits are its size or its first cells. */
-export function findHeader(rows: readonly SpacedRow[], digits: string): Header | undefined {
-  const top = firstNumbers(rows[0], 3);
-  const [first, second = firstNumbers(rows[1], 1)[0] ?? ''] = top;
-  const couldBeCells = (number: string): boolean =>
-    [...number].every((digit) => digits.includes(digit));
-  const couldBeSide = (number: string): boolean =>
-    Number(number) > 0 && !(number[0] === '0' && couldBeCells(number));
-  const width = rows[0].values.length;
-  const isEven = rows.length > 1 && rows.every((row) => row.values.length === width);
-  // A full first line that is as long as all the others is a row, whatever it starts with.
-  if (!couldBeSide(first) || (top.length > 2 && isEven && couldBeCells(second))) return undefined;
+/**
+ * The table that accounts for every value or, if none does, the one that comes nearest.
+ *
+ * @param rows At least one. Their cells are the values as they are separated in the file.
+ * @param isSizeCertain The first line is written as a size, such as `5x6`.
+ */
+export function nearestTable(
+  rows: readonly Row[],
+  symbols: readonly string[],
+  isSizeCertain: boolean,
+): Table {
+  const isSymbol = (value: string): boolean => symbols.includes(value);
+  const isSide = (value = ''): boolean =>
+    /^\d+$/.test(value) && Number(value) > 0 && !(value[0] === '0' && [...value].every(isSymbol));
+  const unpack = (row: Row): Row => unpacked(row, symbols);
+  const top = rows[0].cells;
+  const [first, second = rows[1]?.cells[0]] = top;
+  const later = rows.slice(2).map(unpack);
+  const bodyAfter = (count: number): Row[] => [
+    ...after(count, rows.slice(0, 2)).map(unpack),
+    ...later,
+  ];
+  const headed = (...sides: string[]): [Table, number][] => {
+    if (!sides.every(isSide)) return [];
+    const [rows, cols = rows] = sides.map(Number);
+    const table = { rows, cols, body: bodyAfter(sides.length), flows: true };
+    return [[table, mistakesIn(table)]];
+  };
 
-  const square: Header = { rows: Number(first), cols: Number(first), numbers: 1 };
-  const pair: Header = { rows: Number(first), cols: Number(second), numbers: 2 };
-  const after = countValues(rows) - first.length;
-  if (couldBeSide(second) && pair.rows * pair.cols === after - second.length) return pair;
-  if (square.rows ** 2 === after && !(top.length > 1 && couldBeCells(first))) return square;
+  const body = bodyAfter(0);
+  const topWidth = body[0].cells.length;
+  const bare = { rows: body.length, cols: usualWidth(body), body, flows: false };
+  const strangers = body[0].cells.filter((cell) => !isSymbol(cell)).length;
+  const mistakes = mistakesIn(bare) + strangers;
+  const isPlainBlock =
+    rows.length > 1 &&
+    (top.length > 2 || (top.length === 2 && rows.length === 2)) &&
+    isSymbol(second) &&
+    rows.every(({ cells }) => cells.length === top.length);
+  if (isPlainBlock && !isSizeCertain) return bare;
 
-  // No header fits, so unless the lines are plain rows, the file is at fault. What is left to
-  // choose is the reading whose message will explain that best.
-  const isLikeLaterRows = (row = rows[0]): boolean =>
-    rows.some((later, index) => index > 1 && later.values.length === row.values.length);
-  const secondIsCells =
-    top.length === 1 && couldBeCells(second) && (second.length < 2 || isLikeLaterRows(rows[1]));
-  const likeliest = couldBeSide(second) && !secondIsCells ? pair : square;
-  const isMistypedRow = top.length !== 2 && width > 2 && isLikeLaterRows();
-  if (!couldBeCells(likeliest === pair && top.length < 3 ? first + second : first)) {
-    return isMistypedRow && (top.length === 1 || couldBeCells(second)) ? undefined : likeliest;
-  }
-  const isPlausible =
-    Math.min(likeliest.rows, likeliest.cols) > 1 &&
-    first.length < 5 &&
-    (top.length < 3 || first.length > 1);
-  return isPlausible && !isEven && rows.length > 1 && !isLikeLaterRows() ? likeliest : undefined;
+  const looksLikeSize = strangers === topWidth || (top.length === 2 && topWidth > 2);
+  const mayBeSquare = top.length === 1 || (top.length > 2 && !isSymbol(first));
+  const choices: [Table, number][] = [
+    ...(mayBeSquare ? headed(first) : []),
+    ...headed(first, second),
+    [bare, isSizeCertain || (mistakes && looksLikeSize) ? Infinity : mistakes],
+  ];
+  return choices.reduce((best, choice) => (choice[1] < best[1] ? choice : best))[0];
 }

@@ -1,12 +1,14 @@
 import type { Size } from '../core/grid.js';
 import { MAX_SIDE } from '../core/limits.js';
-import { problemsFrom } from '../core/problem.js';
+import { type Problem, problemsFrom } from '../core/problem.js';
 
 export const readerProblems = {
   fileEmpty: 'That is not a {kind} file: it has no rows of values.',
   fileHtml: 'That is a web page, not a {kind} file.',
   fileBinary: 'That is not a {kind} file. Save it as plain text.',
   fileTooLarge: 'The {kind} is {rows} × {cols}, but the limit is {max} × {max}.',
+  filePastLimit: 'That {kind} goes past the limit of {max} × {max}.',
+  fileTwoArrays: 'Line {line} begins a second array. Keep only the {kind}.',
   fileValue:
     'Line {line}, column {column} (character {character}) has "{found}". Allowed: {allowed}.',
   fileRagged: 'Line {line} has {found} values, but the other rows have {cols}.',
@@ -25,4 +27,9 @@ export function checkSize(kind: FileKind, { rows, cols }: Size): void {
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
     throw readerProblem('fileTooLarge', { kind, rows, cols, max: MAX_SIDE });
   }
+}
+
+/** For a file that is refused before its size is known. */
+export function pastTheLimit(kind: FileKind): Problem {
+  return readerProblem('filePastLimit', { kind, max: MAX_SIDE });
 }

@@ -7,13 +7,14 @@ import { button } from '../../components/controls/button.js';
 import { filePicker, group, LONGEST_SHOWN, menuField } from '../../components/controls/fields.js';
 import { acceptDrops, readFirstFile } from '../../components/controls/files.js';
 import { textBox } from '../../components/controls/text-fields.js';
+import { ReadingPanel, readingMessages } from '../../components/tools/maze-editor/reading-panel.js';
 import type { GameDefinition } from '../../models/core/definition.js';
 import type { Option } from '../../models/core/options.js';
-import { attempt } from '../../models/core/problem.js';
+import { attempt, Problem } from '../../models/core/problem.js';
 import { looksLikeCode } from '../../models/core/save-code.js';
 import { checkLength } from '../../models/core/settings.js';
 import { GAMES, gameWithTag, openCode } from '../../models/games/list.js';
-import { Offer, readPlayableMaze } from '../../models/games/maze/maze-file.js';
+import { insideOut, Offer, readPlayableMaze } from '../../models/games/maze/offers.js';
 import { type GameOnPage, optionsOf } from '../embed/games.js';
 import { copyOrAsk } from '../site/clipboard.js';
 import type { Design } from './markup.js';
@@ -25,10 +26,11 @@ import { builderStyles } from './styles.js';
 /** Values by attribute. `undefined` stands for one that is left out. */
 type Settings = Record<string, string | undefined>;
 
+const NO_CONVENTIONS = { wall: undefined, corridor: undefined, start: undefined, exit: undefined };
 const HERE = new URL('.', location.href);
 
 /** The form, live preview and outputs of `builder.html`. */
-export class EmbedBuilder extends GridplayElement {
+export class EmbedBuilder extends GridplayElement<keyof typeof readingMessages> {
   static override styles = builderStyles;
 
   @state() private definition = GAMES[0];
@@ -37,10 +39,13 @@ export class EmbedBuilder extends GridplayElement {
   @state() private pasted = '';
   @state() private address = '';
   @state() private copied?: Copied;
+  readonly #reading = new ReadingPanel(this, this.voice, (_, conventions) =>
+    this.#set({ ...NO_CONVENTIONS, ...(conventions as Settings) }),
+  );
   #preview?: { game: GameOnPage; fault: string | null };
 
   constructor() {
-    super(baseMessages);
+    super({ ...baseMessages, ...readingMessages });
     acceptDrops(this, ({ files }) => this.#openFile(files));
   }
 
@@ -53,11 +58,14 @@ export class EmbedBuilder extends GridplayElement {
     return html`<div class="stack">
       <div class="columns">
         <div class="stack">${this.#renderForm()}</div>
-        <div class="preview stack">
-          <h2>Try it</h2>
-          ${game}
-          <div>${button('Start students from this position', keepPosition)}</div>
-        </div>
+        ${
+          this.#reading.render() ??
+          html`<div class="preview stack">
+            <h2>Try it</h2>
+            ${game}
+            <div>${button('Start students from this position', keepPosition)}</div>
+          </div>`
+        }
       </div>
       <h2>Take it away</h2>
       ${this.#renderAddress(site)}
@@ -135,14 +143,23 @@ export class EmbedBuilder extends GridplayElement {
       ${this.errors.render()}`;
   }
 
+  #readMaze(): unknown {
+    const { maze: text, strict, ...conventions } = this.#settings;
+    if (!text) return undefined;
+    const maze = attempt(() => readPlayableMaze(text, conventions, strict !== undefined));
+    return maze instanceof Problem || strict !== undefined
+      ? maze
+      : insideOut(text, maze, conventions);
+  }
+
   /** The preview's own offer would mend only the preview. This one goes into the outputs. */
   #renderOffer(): unknown {
-    const { maze, strict, ...conventions } = this.#settings;
-    const offer = maze && attempt(() => readPlayableMaze(maze, conventions, strict !== undefined));
+    const offer = this.#readMaze();
     if (!(offer instanceof Offer)) return nothing;
-    return button('Set it up that way', () =>
-      this.#set(offer.conventions as Record<string, string>),
-    );
+    return button('Set it up that way', () => {
+      this.#reading.close();
+      this.#set(offer.conventions as Settings);
+    });
   }
 
   #renderAddress(site?: URL): TemplateResult {
@@ -170,6 +187,8 @@ export class EmbedBuilder extends GridplayElement {
     const { fileOption } = this.definition;
     const file = text && isFile ? asFileOption(text) : undefined;
     this.#set({ code: play?.save(), ...(fileOption && { [fileOption]: file }) });
+    if (this.#readMaze() instanceof Problem) this.#reading.open(text);
+    else this.#reading.close();
   }
 
   #openFile(files: Iterable<File>): void {

@@ -1,8 +1,10 @@
 import { css } from 'lit';
 import { toolStyles } from '../../components/base/tool-styles.js';
+import { readingStyles } from '../../components/tools/maze-editor/styles.js';
 
 export const builderStyles = [
   toolStyles,
+  readingStyles,
   css`
     h2,
     h3 {

@@ -1,4 +1,5 @@
 import { copyOrAsk } from './clipboard.js';
+import { feedEditor, leadToEditor } from './editor-ways.js';
 
 /** Gives a snippet this site's own address, and a button to copy it. */
 function completeSnippet(snippet: Element): void {
@@ -19,3 +20,8 @@ function completeSnippet(snippet: Element): void {
 }
 
 document.querySelectorAll('.snippet').forEach(completeSnippet);
+
+const [maze, editor] = [document.querySelector('maze-game'), document.querySelector('maze-editor')];
+const toEditor = document.querySelector<HTMLElement>('.to-editor');
+if (maze && toEditor) leadToEditor(maze, toEditor);
+if (editor) feedEditor(editor);

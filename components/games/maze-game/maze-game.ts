@@ -4,8 +4,8 @@ import type { OptionProperties } from '../../../models/core/options.js';
 import type { Problem } from '../../../models/core/problem.js';
 import { MAZE } from '../../../models/games/maze/definition.js';
 import { GENERATORS } from '../../../models/games/maze/generators.js';
-import { Offer } from '../../../models/games/maze/maze-file.js';
 import { type Direction, DIRECTIONS } from '../../../models/games/maze/maze.js';
+import { insideOut, Offer } from '../../../models/games/maze/offers.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import type { MazePlaythrough } from '../../../models/games/maze/playthrough.js';
 import { propertiesFor } from '../../base/attributes.js';
@@ -39,6 +39,16 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
 
   constructor() {
     super(MAZE, mazeMessages);
+  }
+
+  /**
+   * The user's file, if that is what `error` is about. The site takes it to the editor.
+   *
+   * @internal
+   */
+  get refusedFile(): string | undefined {
+    const { opened } = this.game;
+    return opened?.setup ? undefined : opened?.text;
   }
 
   /** Leaves the opening screen. */
@@ -97,6 +107,7 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
     return {
       board: this.#board.render(scene),
       status: this.#renderStatus(play),
+      note: this.#renderNote(play),
       controls: [
         DIRECTIONS.map((way, index) =>
           button(say(way), () => this.move(way), { icon: ARROWS[index], off }),
@@ -133,6 +144,18 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
     if (!(problem instanceof Offer)) return nothing;
     const accept = (): boolean => this.game.openFile(problem.text, problem.conventions);
     return button(this.say('acceptOffer'), accept);
+  }
+
+  /** Only a file that the user has just opened is remarked on. */
+  #renderNote({ game, setup }: MazePlaythrough): unknown {
+    const { opened } = this.game;
+    const isJustOpened = opened?.setup === setup && game.status === 'intro' && !this.strict;
+    const offer =
+      isJustOpened && insideOut(opened.text, { ...game.maze, drawn: setup.drawn }, this);
+    if (!offer) return nothing;
+    return html`<div class="row" role="note">
+      ${this.voice.explain(offer)} ${this.renderRemedy(offer)}
+    </div>`;
   }
 
   /** Each is a button of its own, so that a double click on one does not press the next. */

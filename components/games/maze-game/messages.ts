@@ -1,7 +1,9 @@
-import { mazeProblems } from '../../../models/games/maze/maze-file.js';
+import { formProblems } from '../../../models/games/maze/assignment-form.js';
+import { routeProblems } from '../../../models/games/maze/maze-file.js';
 import { placeProblems } from '../../../models/games/maze/maze.js';
+import { offerProblems } from '../../../models/games/maze/offers.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
-import { drawingProblems } from '../../../models/reading/drawing.js';
+import { symbolProblems } from '../../../models/games/maze/symbols.js';
 import { readerProblems } from '../../../models/reading/problems.js';
 import { zoomMessages } from '../../board/messages.js';
 import { gameMessages } from '../../shell/messages.js';
@@ -10,9 +12,11 @@ import { gameMessages } from '../../shell/messages.js';
 export const mazeWords = {
   ...zoomMessages,
   ...readerProblems,
-  ...drawingProblems,
+  ...symbolProblems,
   ...placeProblems,
-  ...mazeProblems,
+  ...routeProblems,
+  ...formProblems,
+  ...offerProblems,
   acceptOffer: 'Read it that way',
   cell: 'Row {row}, column {col}: {content}.',
   cellWall: 'wall',

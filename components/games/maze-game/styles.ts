@@ -9,6 +9,10 @@ export const mazeStyles = [
     .primary {
       min-width: 4em;
     }
+    [role='note'] {
+      padding: 0.5em;
+      font-size: 0.875em;
+    }
     .refused {
       color: var(--_error);
     }

@@ -1,11 +1,8 @@
 import { attempt, type Problem } from '../../../models/core/problem.js';
 import { looksLikeCode } from '../../../models/core/save-code.js';
 import { checkLength, isBlank } from '../../../models/core/settings.js';
-import {
-  conventionProblem,
-  formProblem,
-  sizeProblem,
-} from '../../../models/games/maze/maze-file.js';
+import { strictProblem } from '../../../models/games/maze/assignment-form.js';
+import { readMaze } from '../../../models/games/maze/maze-file.js';
 import type { Maze } from '../../../models/games/maze/maze.js';
 import type { MazeOptions } from '../../../models/games/maze/options.js';
 import { mazeOf, mazeSetup } from '../../../models/games/maze/setup.js';
@@ -34,6 +31,7 @@ export class DraftController {
     this.setup = new SetupController(host, {
       options: EDITOR_OPTIONS,
       fileOption: 'maze',
+      readFile: readMaze,
       restart: (failure) => this.#applySetup(failure),
     });
     this.storage = new GameStorage(host, this.setup, {
@@ -130,6 +128,6 @@ export class DraftController {
     this.#draft = MazeDraft.fromText(text, options, this.#draft.maze);
     const { problem, maze } = this.#draft;
     if (problem || !options.strict) return problem;
-    return formProblem(text, maze) ?? sizeProblem(maze) ?? conventionProblem(maze, options);
+    return strictProblem(text, maze, options);
   }
 }

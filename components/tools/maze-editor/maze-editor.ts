@@ -9,7 +9,7 @@ import {
   type GeneratorName,
   GENERATORS,
 } from '../../../models/games/maze/generators.js';
-import { endsProblem } from '../../../models/games/maze/maze-file.js';
+import { endsProblem, routeProblem } from '../../../models/games/maze/maze-file.js';
 import type { Maze } from '../../../models/games/maze/maze.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import { survey, type Survey } from '../../../models/games/maze/workshop/survey.js';
@@ -40,6 +40,7 @@ import { type Check, checksOf, renderChecklist } from './checklist.js';
 import { DraftController } from './draft-controller.js';
 import { type EditorMessage, editorMessages } from './messages.js';
 import { EDITOR_OPTIONS } from './options.js';
+import { ReadingPanel } from './reading-panel.js';
 import { editorScene } from './scene.js';
 import { SolverPanel } from './solver-panel.js';
 import { editorStyles } from './styles.js';
@@ -77,6 +78,9 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
   readonly #drafts = new DraftController(this, () => this.#exporter.clear());
   readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
   readonly #solving = new SolverPanel(this, this.voice);
+  readonly #reading = new ReadingPanel(this, this.voice, (text, conventions) =>
+    this.#drafts.edit((draft) => draft.open(text, conventions)),
+  );
   readonly #exporter = new Exporter(this, this.voice);
   #stroke?: Stroke;
   #generated = 0;
@@ -103,6 +107,12 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     this.#drafts.setText(String(text));
   }
 
+  /** Opens a maze file's text or a link as if the user had pasted it. The draft that it replaces is kept. */
+  open(text: string): void {
+    this.#drafts.open(String(text));
+    this.#askIfUnplayable();
+  }
+
   /** Takes back the last edit. */
   undo(): void {
     this.#drafts.edit((draft) => draft.undo());
@@ -115,8 +125,9 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
 
   protected override willUpdate(): void {
     super.willUpdate();
-    const { maze, problem } = this.#drafts.draft;
+    const { maze, problem, typed } = this.#drafts.draft;
     if (this.played !== maze || problem) this.played = undefined;
+    if (this.#reading.text && this.#reading.text !== typed) this.#reading.close();
   }
 
   protected renderContent(): TemplateResult {
@@ -126,7 +137,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     if (this.played) return this.#renderGame();
     if (this.#surveyed?.maze !== maze) this.#surveyed = { maze, survey: survey(maze) };
     const found = this.#surveyed.survey;
-    const checks = checksOf(draft, found, this.voice);
+    const checks = checksOf(draft, found, this.voice, this.#reading, this.strict);
     this.#speakChanges(checks);
     return html`<div
       class="columns"
@@ -134,10 +145,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
       @beforeinput=${this.#onBeforeInput}
       @paste=${this.#onPaste}
     >
-      <div class="drawing stack ${draft.problem ? 'locked' : ''}">
-        ${this.#renderTools()} ${this.#renderBoard(found)} ${this.#solving.render(maze)}
-        ${this.#solving.renderComparison(maze)}
-      </div>
+      ${this.#reading.render() ?? this.#renderDrawing(found)}
       <div class="stack">
         ${this.errors.render()}
         ${renderStorageWarning(this.#drafts.storage, say, () => this.#exporter.download('maze.txt', this.value))}
@@ -160,6 +168,15 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
         .theme=${this.theme}
         .messages=${this.messages as string}
       ></maze-game>
+    </div>`;
+  }
+
+  /** While the text cannot be read, there is nothing to solve. */
+  #renderDrawing(found: Survey): TemplateResult {
+    const { maze, problem } = this.#drafts.draft;
+    return html`<div class="drawing stack ${problem ? 'locked' : ''}">
+      ${this.#renderTools()} ${this.#renderBoard(found)}
+      ${problem ? nothing : [this.#solving.render(maze), this.#solving.renderComparison(maze)]}
     </div>`;
   }
 
@@ -273,14 +290,21 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
 
   /** Keystrokes in a row are one undo, and a paste is one of its own. */
   #type(text: string): void {
+    const isPasted = Math.abs(text.length - this.#drafts.draft.text.length) > 1;
     this.#drafts.edit((draft) => {
       checkLength(text.length);
-      draft.type(text, Math.abs(text.length - draft.text.length) > 1 ? undefined : 'typing');
+      draft.type(text, isPasted ? undefined : 'typing');
     });
+    if (isPasted && this.#drafts.draft.problem) this.#askIfUnplayable();
+  }
+
+  #askIfUnplayable(): void {
+    const { typed, problem, maze } = this.#drafts.draft;
+    if (typed && !this.error && (problem ?? routeProblem(maze))) this.#reading.open(typed);
   }
 
   #openFile(files: Iterable<File>): void {
-    void readFirstFile(files, this.errors, (text) => this.#drafts.open(text));
+    void readFirstFile(files, this.errors, (text) => this.open(text));
   }
 
   /** A pointer has already drawn by the time it clicks. A key or a screen reader has not. */
@@ -323,6 +347,6 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
 
   readonly #onPaste = (event: ClipboardEvent): void => {
     const text = pastedText(event);
-    if (text) this.#drafts.open(text);
+    if (text) this.open(text);
   };
 }

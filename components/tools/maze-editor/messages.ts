@@ -1,24 +1,16 @@
 import { baseMessages } from '../../base/messages.js';
-import { boardMessages } from '../../board/messages.js';
 import { shareMessages } from '../../controls/messages.js';
-import { mazeWords } from '../../games/maze-game/messages.js';
+import { readingMessages } from './reading-panel.js';
 
 export const editorMessages = {
   ...baseMessages,
-  ...boardMessages,
   ...shareMessages,
-  ...mazeWords,
+  ...readingMessages,
   boardName: 'Drawing of a maze with {rows} rows and {cols} columns',
   boardHelp:
     'Arrow keys choose a cell, and Enter uses the chosen tool on it. W says where you are, and S reads this row.',
-  tools: 'Tool',
   toolWalls: 'Walls',
-  toolStart: 'Start',
-  toolExit: 'Exit',
   helpWalls: 'Click or drag to add and remove walls.',
-  helpStart: 'Click a cell to put the start there.',
-  helpExit: 'Click a cell to put the exit there.',
-  cellStart: 'the start',
   cellReached: 'corridor that the start reaches',
   cellBreach: 'wall to remove',
   cellFrontier: 'frontier',
@@ -28,6 +20,7 @@ export const editorMessages = {
   text: 'maze.txt',
   textTooLong: 'This maze is too large to show as text. Download it instead.',
   textKept: 'Your text is kept, and the drawing waits until it can be read.',
+  explainFile: 'Say how to read it',
   discardText: 'Go back to the drawing',
   checklist: 'The assignment’s rules',
   formGood: 'The file has the assignment’s form.',

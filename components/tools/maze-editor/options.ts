@@ -7,7 +7,7 @@ export const EDITOR_OPTIONS = {
   seed: START_OPTIONS.seed,
   /** The URL of a maze file to open. It may have no route. */
   src: MAZE_OPTIONS.src,
-  /** The text of a maze file to open. It wins over `src`. With neither, a maze is generated. */
+  /** The text of a maze file to open. It wins over `src`, and that over a maze written between the tags. With none, a maze is generated. */
   maze: MAZE_OPTIONS.maze,
   /** Rows of the generated maze. */
   rows: MAZE_OPTIONS.rows,
@@ -15,8 +15,10 @@ export const EDITOR_OPTIONS = {
   cols: MAZE_OPTIONS.cols,
   /** `backtracker`, `prim` or `wilson`. */
   generator: MAZE_OPTIONS.generator,
-  /** The wall symbol in the file. */
+  /** The file's wall symbols, with spaces between. */
   wall: MAZE_OPTIONS.wall,
+  /** The file's corridor symbols, with spaces between. */
+  corridor: MAZE_OPTIONS.corridor,
   /** A corner such as `top-left`, or `row,col`. */
   start: MAZE_OPTIONS.start,
   /** A corner such as `bottom-right`, or `row,col`. */

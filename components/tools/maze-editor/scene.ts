@@ -22,6 +22,15 @@ const START: Look = {
   dot: 'player',
 };
 
+/** Each end in a corridor, and in a wall. */
+export const endLooks: Record<'start' | 'exit', Look[]> = {
+  start: [START, { ...START, ground: 'wall' }],
+  exit: [
+    { ...floor(...FLAG), dot: 'exit' },
+    { ground: 'wall', shapes: [[circle(12, 12, 11), 'corridor'], ...FLAG] },
+  ],
+};
+
 export const LEGEND = {
   cellFrontier: { ...floor([circle(12, 12, 5.5), 'player', 2]), dot: 'player' },
   cellVisited: { ground: 'fog', shapes: [SEAM, [circle(12, 12, 2), 'text']] },
@@ -30,12 +39,8 @@ export const LEGEND = {
 
 const BLOCKED = add('cellWall', WALL);
 const OPEN = add('cellCorridor', floor());
-const AT_START = add('cellStart', START, { ...START, ground: 'wall' });
-const AT_EXIT = add(
-  'cellExit',
-  { ...floor(...FLAG), dot: 'exit' },
-  { ground: 'wall', shapes: [[circle(12, 12, 11), 'corridor'], ...FLAG] },
-);
+const AT_START = add('cellStart', ...endLooks.start);
+const AT_EXIT = add('cellExit', ...endLooks.exit);
 const REACHED = add('cellReached', LEGEND.cellVisited);
 const BREACH = add('cellBreach', {
   ground: 'wall',

@@ -4,13 +4,32 @@ import { toolStyles } from '../../base/tool-styles.js';
 import { boardStyles } from '../../board/styles.js';
 import { mazeColours } from '../../games/maze-game/pictures.js';
 
-export const editorStyles = [
-  toolStyles,
+/** What the reading panel needs, here and in the builder. */
+export const readingStyles = [
   boardStyles,
   mazeColours,
+  colourStyles({ 'on-wall': ['#ffffff', '#d5dae2'] }),
+  css`
+    .reading {
+      container-type: inline-size;
+    }
+    .reading .stage {
+      max-height: max(100svh - 22em, 16em);
+    }
+    .reading .check {
+      min-width: 3em;
+      font-family: ui-monospace, monospace;
+    }
+  `,
+];
+
+export const editorStyles = [
+  toolStyles,
+  readingStyles,
   colourStyles({ breach: ['#ffb4ab', '#ffb4ab'] }),
   css`
-    .columns > .drawing {
+    .columns > .drawing,
+    .columns > .reading {
       flex: 1.5 1 21em;
       container-type: inline-size;
     }

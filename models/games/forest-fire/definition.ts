@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../core/definition.js';
+import { readLandscape } from './landscape.js';
 import { FIRE_OPTIONS, type FireOptions, RULE_NAMES } from './options.js';
 import { FirePlaythrough } from './playthrough.js';
 import { FireRound } from './round.js';
@@ -10,6 +11,7 @@ export const FIRE: GameDefinition<FirePlaythrough> = {
   title: 'Forest fire',
   options: FIRE_OPTIONS,
   fileOption: 'landscape',
+  readFile: readLandscape,
   saved: ['seed', 'size', 'density', 'type1Fraction', 'ignition', 'maxSteps', ...RULE_NAMES],
   setUp: fireSetup,
   restore: restoreFire,

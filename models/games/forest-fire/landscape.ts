@@ -1,7 +1,8 @@
 import { emptyGrid, type Grid } from '../../core/grid.js';
 import type { Random } from '../../core/random.js';
 import { readDigits } from '../../reading/digits.js';
-import { readLines } from '../../reading/lines.js';
+import { sourceOf } from '../../reading/source.js';
+import { gridOf } from '../../reading/table.js';
 
 export interface Planting {
   readonly size: number;
@@ -27,6 +28,11 @@ export function randomLandscape({ size, density, type1Fraction }: Planting, rand
   return landscape;
 }
 
+const SYMBOLS = ['0', '1', '2'];
+
 export function readLandscape(text: string): Grid {
-  return readDigits(readLines(text, 'landscape'), 'landscape', '012');
+  const reading = readDigits(sourceOf(text, 'landscape', SYMBOLS), SYMBOLS);
+  const legend = (symbol: string): number | undefined =>
+    SYMBOLS.includes(symbol) ? Number(symbol) : undefined;
+  return gridOf(reading, legend, SYMBOLS.join(', '));
 }

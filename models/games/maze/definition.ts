@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../../core/definition.js';
+import { readMaze } from './maze-file.js';
 import { MAZE_OPTIONS } from './options.js';
 import { MazePlaythrough } from './playthrough.js';
 import { MazeRound } from './round.js';
@@ -10,6 +11,7 @@ export const MAZE: GameDefinition<MazePlaythrough> = {
   title: 'Maze',
   options: MAZE_OPTIONS,
   fileOption: 'maze',
+  readFile: readMaze,
   saved: ['seed', 'rows', 'cols', 'generator', 'start', 'exit', 'hints'],
   setUp: mazeSetup,
   restore: restoreMaze,

@@ -1,12 +1,7 @@
 import { attempt, Problem } from '../../core/problem.js';
+import { strictProblem } from './assignment-form.js';
 import { fewestMoves } from './distances.js';
-import {
-  conventionProblem,
-  formProblem,
-  readMaze,
-  routeProblem,
-  sizeProblem,
-} from './maze-file.js';
+import { readMaze, routeProblem } from './maze-file.js';
 import { mazeText } from './workshop/maze-text.js';
 
 export interface MazeMark {
@@ -24,8 +19,7 @@ export function markMaze(text: string): MazeMark {
   if (maze instanceof Problem) return { fault: maze };
   const moves = fewestMoves(maze);
   return {
-    fault:
-      formProblem(text, maze) ?? sizeProblem(maze) ?? conventionProblem(maze) ?? routeProblem(maze),
+    fault: strictProblem(text, maze) ?? routeProblem(maze),
     size: `${maze.rows} × ${maze.cols}`,
     fewestMoves: moves < 0 ? undefined : moves,
     identity: mazeText(maze),

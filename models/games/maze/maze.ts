@@ -1,4 +1,4 @@
-import { contains, type Grid, type Size } from '../../core/grid.js';
+import { contains, type Grid, pointOf, type Size } from '../../core/grid.js';
 import { excerpt, problemsFrom } from '../../core/problem.js';
 
 /** 1 is corridor and 0 is wall. */
@@ -49,6 +49,11 @@ export function cellAt(size: Size, name: string, place: string): number {
   if (contains(size, row, col)) return row * size.cols + col;
   const last = `${size.rows - 1},${size.cols - 1}`;
   throw problem('notPlace', { name, found: excerpt(place), last });
+}
+
+/** A cell as a `start` or `exit` setting names it. */
+export function placeName(size: Size, cell: number): string {
+  return CORNERS[cornerCells(size).indexOf(cell)] ?? pointOf(size, cell).join();
 }
 
 /** Whether start and exit are where the assignment has them. */

@@ -9,7 +9,7 @@ const SIDE = { range: { min: 2, max: MAX_SIDE }, default: 9, followsGame: true }
 export const MAZE_OPTIONS = {
   /** The URL of a maze file. */
   src: textOption({ attribute: 'src', label: 'Address of a maze file', builder: 'hidden' }),
-  /** The text of a maze file. It wins over `src`. With neither, a maze is generated. */
+  /** The text of a maze file. It wins over `src`, and that over a maze written between the tags. With none, a maze is generated. */
   maze: textOption({ attribute: 'maze', label: 'Maze', builder: 'hidden' }),
   /** Rows of a generated maze, from 2 to 2048. */
   rows: wholeNumberOption({ attribute: 'rows', label: 'Rows', ...SIDE }),
@@ -23,11 +23,18 @@ export const MAZE_OPTIONS = {
     default: 'backtracker',
     followsGame: true,
   }),
-  /** The wall symbol in the file. Default: `0` among digits and `#` in a drawing. */
+  /** The file's wall symbols, with spaces between. Default: `0` among digits and `#` in a drawing. */
   wall: textOption({
     attribute: 'wall',
-    label: 'Wall symbol',
+    label: 'Wall symbols',
     hint: '0 or #',
+    builder: 'advanced',
+  }),
+  /** The file's corridor symbols, with spaces between. Default: `1` among digits, and `.` or a blank in a drawing. */
+  corridor: textOption({
+    attribute: 'corridor',
+    label: 'Corridor symbols',
+    hint: '1 or .',
     builder: 'advanced',
   }),
   /** A corner such as `top-left`, or `row,col`. Default: the file's `S`, else `bottom-left`. */

@@ -4,16 +4,11 @@ import type { Setup } from '../../core/playthrough.js';
 import { Random } from '../../core/random.js';
 import { saveProblem } from '../../core/save-code.js';
 import { isBlank, wholeNumber } from '../../core/settings.js';
+import { conventionProblem, sizeProblem } from './assignment-form.js';
 import { generateMaze, type GeneratorName } from './generators.js';
-import {
-  conventionProblem,
-  endsProblem,
-  readPlayableMaze,
-  routeProblem,
-  sizeProblem,
-  withEnds,
-} from './maze-file.js';
+import { endsProblem, routeProblem, withEnds } from './maze-file.js';
 import type { Maze } from './maze.js';
+import { readPlayableMaze } from './offers.js';
 import { MAZE_OPTIONS, type MazeOptions } from './options.js';
 
 export interface MazeSetup extends Setup {
@@ -25,6 +20,8 @@ export interface MazeSetup extends Setup {
   readonly exit: string;
   /** Hints used. Undo does not give them back, so they are not moves. */
   readonly hints: number;
+  /** Whether the maze was read from a drawing. It is not saved. */
+  readonly drawn?: boolean;
 }
 
 export function mazeSetup(options: MazeOptions, round = 0): MazeSetup {
@@ -32,7 +29,9 @@ export function mazeSetup(options: MazeOptions, round = 0): MazeSetup {
   const { rows, cols, generator, start, exit, strict } = checked;
   const seed = String(options.seed ?? '');
   const setup: MazeSetup = { seed, round, rows, cols, generator, start, exit, hints: 0 };
-  if (isBlank(checked.maze)) {
+  // To an autograder, an empty file is no reason to generate a maze.
+  const isGiven = !isBlank(checked.maze) || (strict && typeof options.maze === 'string');
+  if (!isGiven) {
     const plan = withEnds({ rows, cols }, setup);
     const fault = strict && (sizeProblem(plan) ?? conventionProblem(plan));
     if (fault) throw fault;
@@ -42,6 +41,7 @@ export function mazeSetup(options: MazeOptions, round = 0): MazeSetup {
   return {
     ...setup,
     grid: { rows: maze.rows, cols: maze.cols, cells: maze.cells },
+    drawn: maze.drawn,
     start: pointOf(maze, maze.start).join(),
     exit: pointOf(maze, maze.exit).join(),
   };

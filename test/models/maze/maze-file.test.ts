@@ -32,7 +32,9 @@ describe('a maze file', () => {
 
   it('with no route under any convention gets no offer', () => {
     const problem = refusal({ maze: '0 0 1\n0 1 0\n1 0 1' });
-    expect(problem.message).to.equal('There is no route from the start to the exit.');
+    expect(problem.message).to.equal(
+      'There is no route from the start to the exit. That is with "0" as the wall, the start at bottom-left and the exit at top-right. The wall, start and exit attributes change these.',
+    );
     expect(problem.conventions).to.equal(undefined);
   });
 

@@ -5,62 +5,7 @@ import { readMaze } from '../../../models/games/maze/maze-file.js';
 import { valuesText } from '../../../models/core/grid.js';
 import { attempt, Problem } from '../../../models/core/problem.js';
 import { gridFile, gridsOf, holds } from '../../support/properties.js';
-
-const size = (grid, between = ' ') => `${grid.length}${between}${grid[0].length}`;
-const rowsAs = (grid, write, between = '\n') => grid.map(write).join(between);
-
-const DIGIT_FORMS = {
-  'no header': (grid) => gridFile(grid),
-  'a header': (grid) => `${size(grid)}\n${gridFile(grid)}`,
-  'a header with a comma': (grid) => `${size(grid, ', ')}\n${gridFile(grid, ', ')}`,
-  'a header with an x': (grid) => `${size(grid, ' x ')}\n${gridFile(grid)}`,
-  'a header on two lines': (grid) => `${size(grid, '\n')}\n${gridFile(grid, '')}`,
-  'one number for a square': (grid) =>
-    `${grid.length === grid[0].length ? grid.length : size(grid, 'x')}\n${gridFile(grid)}`,
-  'one long line': (grid) => `${size(grid)} ${grid.flat().join(' ')}`,
-  'one value a line': (grid) => [grid.length, grid[0].length, ...grid.flat()].join('\n'),
-  'packed digits': (grid) => gridFile(grid, ''),
-  tabs: (grid) => gridFile(grid, '\t'),
-  'no-break spaces': (grid) => gridFile(grid, '\u00a0'),
-  'a spreadsheet': (grid) =>
-    `${size(grid, ';')};;;\n;;;;\n${rowsAs(grid, (row) => `${row.map((value) => `"${value}"`).join(';')};`)}\n;;;;`,
-  decimals: (grid) => rowsAs(grid, (row) => row.map((value) => `${value}.0`).join()),
-  'NumPy’s savetxt': (grid) =>
-    rowsAs(grid, (row) => row.map((value) => `${value}.000000000000000000e+00`).join(' ')),
-  'a Java array': (grid) =>
-    `int[][] maze = new int[][] {\n${rowsAs(grid, (row, index) => `  {${row.join(', ')}}, // row ${index}`)}\n};`,
-  'a C array': (grid) =>
-    `int maze[${size(grid, '][')}] = {${rowsAs(grid, (row) => `{${row}}`, ',')}};`,
-  'a Python list': (grid) => `maze = ${JSON.stringify(grid)}`,
-  'a list with wrapped rows': (grid) =>
-    `[${rowsAs(grid, (row) => `[${row[0]},\n${row.slice(1)}]`, ',\n')}]`,
-};
-
-const drawn = (grid, corridor, between = '', wall = '#') =>
-  rowsAs(grid, (row) => row.map((value) => (value ? corridor : wall)).join(between));
-const DRAWN_FORMS = {
-  dots: (grid) => drawn(grid, '.'),
-  spaces: (grid) => drawn(grid, ' '),
-  'spaced cells': (grid) => drawn(grid, '.', ' '),
-  'a header and tabs': (grid) => `${size(grid, '\t')}\t\t\n${drawn(grid, '.', '\t')}`,
-  'a spreadsheet with empty corridors': (grid) => drawn(grid, '', ','),
-  'an array of strings': (grid) =>
-    `String[] maze = {\n${drawn(grid, '.').replace(/.+/g, '  "$&",')}\n};`,
-  'an array of characters': (grid) =>
-    `char[][] maze = {\n${drawn(grid, "'.'", ', ', "'#'").replace(/.+/g, '  {$&},')}\n};`,
-  'short lines': (grid) => drawn(grid, '.').replace(/(?<=\..*)#+$/gm, ''),
-};
-
-const SAVED_AS = [
-  (text) => text,
-  (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
-  (text) => text.replaceAll('\n', '\r'),
-  (text) => `\`\`\`text\n${text}\n\`\`\``,
-  (text) => `\n${text.replaceAll('\n', '\n\n')}\n\n`,
-  (text) => text.replace(/$/gm, '  '),
-  (text) => `\n${text.replace(/^/gm, '      ')}\n    `,
-  (text) => `Maze 1, by group 10\n# 1 is corridor and 0 is wall\n${text}`,
-];
+import { DIGIT_FORMS, DRAWN_FORMS, SAVED_AS } from '../../support/maze-forms.js';
 
 describe('the grid reader', () => {
   for (const [name, write] of Object.entries(DIGIT_FORMS)) {
@@ -138,6 +83,23 @@ describe('the grid reader', () => {
     ['empty spreadsheet cells', '1,,1\n1,,1\n1,,1', /Line 1, column 2/],
     ['a stray symbol in a drawing', '###\n#?E\nS.#', /Line 2, column 2 .* "\?"/],
     ['two starts', 'S.E\nS..', /Line 2 has a second start/],
+    ['empty cells between tabs', '1\t\t1\t0\n1\t1\t\t1\n\t1\t1\t1', /Line 1, column 2/],
+    ['empty cells at the ends', ',1,1\n1,1,\n1,1,', /Line 1, column 1/],
+    ['a stray comma in a drawing', '###\n#,E\nS.#', /Line 2, column 2 .* ","/],
+    [
+      'a slip in an array’s first row',
+      'int[][] m = {{?,1},\n{0,1},{1,1}};',
+      /Line 1, column 1 .* "\?"/,
+    ],
+    ['a slip in a wrapped row', '[[1,1,\n7],\n[1,1,1]]', /Line 2, column 3 \(character 1\)/],
+    ['two arrays', 'a = [[1,1],[1,1]]\nb = [[1,0],[1,1]]', /Line 2 begins a second array/],
+    ['a row between printed rows', '[1, 1, 1]\n1 1\n[1, 1, 1]', /Line 2 has 2 values/],
+    ['an unclosed comment', '1 1 1\n1 1 1 /*\n1 1 1', /Line 2, column 4/],
+    ['a wrong header over even rows', `5 7\n${'1 1 1 1 1\n'.repeat(5)}`, /35 values.*are 25/],
+    ['a long declaration', `a = new ${'1'.repeat(50_000)};`, /Line 1, column 1/],
+    ['endless lines of #', '#\n'.repeat(4e6), /past the limit/],
+    ['endless lines of 1', '1\n'.repeat(4e6), /past the limit/],
+    ['endless brackets', ']'.repeat(8e6), /past the limit/],
     ['a web page', '<!DOCTYPE html><title>404</title>', /web page, not a maze file/],
     ['words alone', 'Not found', /not a maze file/],
     ['a binary file', 'PK\x03\x04\0\0', /plain text/],

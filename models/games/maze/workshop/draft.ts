@@ -101,8 +101,8 @@ export class MazeDraft {
   /** The text is read without conventions from then on, so a file that needs them is rewritten. */
   open(text: string, conventions: Conventions): void {
     this.#read(text, conventions);
-    const { wall, start, exit } = conventions;
-    if (this.problem || [wall, start, exit].every(isBlank)) return;
+    const { wall, corridor, start, exit } = conventions;
+    if (this.problem || (wall !== ' ' && [wall, corridor, start, exit].every(isBlank))) return;
     const { maze } = this;
     this.#versions[this.#index] = { maze: hasUsualEnds(maze) ? maze : withOpenEnds(maze) };
   }

@@ -1,0 +1,137 @@
+// What is said of a file that cannot be played as it is. Another reading is offered, never guessed.
+import { type Grid, range } from '../../core/grid.js';
+import { attempt, Problem, problemsFrom } from '../../core/problem.js';
+import { strictProblem } from './assignment-form.js';
+import { distancesFrom } from './distances.js';
+import { type Conventions, type FileMaze, readMaze, routeProblem, withEnds } from './maze-file.js';
+import { cornerCells, hasUsualEnds, type Maze, placeName } from './maze.js';
+import { listOf, symbolsOf } from './symbols.js';
+
+export const offerProblems = {
+  assumed:
+    '{cause} That is with "{wall}" as the wall, the start at {start} and the exit at {exit}.',
+  noOffer: '{cause} The wall, start and exit attributes change these.',
+  unlisted: '{cause} If it belongs, list it in the wall or corridor attribute.',
+  offerCorners: '{cause} There is a route from top-left to bottom-right ({attributes}).',
+  offerWall: '{cause} There is a route if {wall} is the wall (wall="{wall}").',
+  offerBoth:
+    '{cause} There is a route from top-left to bottom-right if {wall} is the wall ({attributes}).',
+  offerGaps: '{cause} There is a route through the gaps in its border ({attributes}).',
+  insideOut: 'This maze looks inside out: its route runs along what may be its outer wall of 1s.',
+};
+const problem = problemsFrom(offerProblems);
+
+/** Other conventions, under which a file's text is a maze with a route. */
+export class Offer extends Problem {
+  constructor(
+    code: keyof typeof offerProblems,
+    readonly text: string,
+    readonly conventions: Conventions,
+    cause?: Problem,
+  ) {
+    const attributes = Object.entries(conventions)
+      .map(([name, value]) => `${name}="${value}"`)
+      .join(' ');
+    super(code, offerProblems[code], { wall: conventions.wall ?? '', attributes }, cause);
+  }
+}
+
+const inverted = (maze: Maze): Maze => ({ ...maze, cells: maze.cells.map((cell) => cell ^ 1) });
+
+/** Clockwise from the top left. */
+export function borderOf({ rows, cols }: Grid): number[] {
+  return [
+    ...range(cols - 1, (col) => col),
+    ...range(rows - 1, (row) => (row + 1) * cols - 1),
+    ...range(cols - 1, (back) => rows * cols - 1 - back),
+    ...range(rows - 1, (back) => (rows - 1 - back) * cols),
+  ];
+}
+
+/** One cell of each opening in the border. The one nearest to the top left comes first. */
+export function gapsIn(grid: Grid): number[] {
+  const { cols, cells } = grid;
+  const distance = (cell: number): number => Math.floor(cell / cols) + (cell % cols);
+  return borderOf(grid)
+    .filter((cell, index, border) => cells[cell] && !cells[border.at(index - 1) ?? cell])
+    .sort((one, other) => distance(one) - distance(other));
+}
+
+/** The gaps as the ends that nothing has placed, if there are just enough of them. */
+function endsAtGaps(maze: Maze): Conventions | undefined {
+  const [, topRight, bottomLeft] = cornerCells(maze);
+  const usual = { start: bottomLeft, exit: topRight };
+  const unplaced = (['start', 'exit'] as const).filter((end) => maze[end] === usual[end]);
+  const gaps = gapsIn(maze).filter((gap) => gap !== maze.start && gap !== maze.exit);
+  return gaps.length && gaps.length === unplaced.length
+    ? Object.fromEntries(unplaced.map((end, index) => [end, placeName(maze, gaps[index])]))
+    : undefined;
+}
+
+/** The other digit as the wall, unless the file is a drawing or its symbols are listed. */
+function otherWall({ drawn }: FileMaze, { wall, corridor }: Conventions): string | undefined {
+  const listed = listOf(wall).join();
+  if (drawn || listOf(corridor).length) return undefined;
+  return listed === '1' ? '0' : ['', '0'].includes(listed) ? '1' : undefined;
+}
+
+/** Tries the conventions of other courses, and offers the first that works. */
+export function findOffer(
+  text: string,
+  maze: FileMaze,
+  given: Conventions,
+  reason: Problem,
+): Offer | undefined {
+  const corners = hasUsualEnds(maze) ? { start: 'top-left', exit: 'bottom-right' } : undefined;
+  const wall = otherWall(maze, given);
+  const swapped = wall ? inverted(maze) : undefined;
+  const offer = (code: keyof typeof offerProblems, read?: Maze, ends?: Conventions) =>
+    read && ends && !routeProblem(withEnds(read, ends))
+      ? new Offer(code, text, read === maze ? ends : { wall, ...ends }, reason)
+      : undefined;
+  return (
+    offer('offerCorners', maze, corners) ??
+    offer('offerWall', swapped, {}) ??
+    offer('offerBoth', swapped, corners) ??
+    offer('offerGaps', maze, endsAtGaps(maze)) ??
+    offer('offerGaps', swapped, swapped && endsAtGaps(swapped))
+  );
+}
+
+/** The cell that takes the most moves to reach from another. */
+export function farthestFrom(grid: Grid, origin: number): number {
+  const distances = distancesFrom(grid, origin);
+  return distances.indexOf(distances.reduce((most, distance) => Math.max(most, distance)));
+}
+
+/** A maze that is walled all round with 1 has a route along that wall. This is its other reading. */
+export function insideOut(text: string, maze: FileMaze, given: Conventions): Offer | undefined {
+  if (otherWall(maze, given) !== '1' || !hasUsualEnds(maze)) return undefined;
+  const other = inverted(maze);
+  const gaps = borderOf(maze).filter((cell) => other.cells[cell]);
+  // A small maze of ours often has all of its border open but for one gap.
+  const isWalled =
+    gaps.length < 3 && (gapsIn(other).length !== 1 || Math.min(maze.rows, maze.cols) > 6);
+  if (!isWalled || !other.cells.includes(1)) return undefined;
+  const [start = other.cells.indexOf(1), exit = farthestFrom(other, start)] = gapsIn(other);
+  if (routeProblem({ ...other, start, exit })) return undefined;
+  const ends = { start: placeName(maze, start), exit: placeName(maze, exit) };
+  return new Offer('insideOut', text, { wall: '1', ...ends });
+}
+
+/** Reads a maze that can be played, or throws why it cannot, with what would mend that. */
+export function readPlayableMaze(text: string, given: Conventions, strict: boolean): FileMaze {
+  const maze = attempt(() => readMaze(text, given));
+  if (maze instanceof Problem) {
+    const mayBelong = !strict && maze.code === 'fileValue' && maze.values.found;
+    throw mayBelong ? problem('unlisted', {}, maze) : maze;
+  }
+  const fault = (strict && strictProblem(text, maze, given)) || routeProblem(maze);
+  if (!fault) return maze;
+  if (strict) throw fault;
+  const wall =
+    listOf(given.wall).join(' ') || given.wall || symbolsOf(given, !!maze.drawn).walls[0];
+  const [start, exit] = [maze.start, maze.exit].map((cell) => placeName(maze, cell));
+  const reason = problem('assumed', { wall: wall ?? '', start, exit }, fault);
+  throw findOffer(text, maze, given, reason) ?? problem('noOffer', {}, reason);
+}

@@ -1,0 +1,98 @@
+import { expect } from 'chai';
+import { range, valuesText } from '../../../models/core/grid.js';
+import { attempt } from '../../../models/core/problem.js';
+import { GENERATORS } from '../../../models/games/maze/generators.js';
+import { readMaze } from '../../../models/games/maze/maze-file.js';
+import { insideOut } from '../../../models/games/maze/offers.js';
+import { mazeOf, mazeSetup } from '../../../models/games/maze/setup.js';
+import {
+  bestChoice,
+  conventionsOf,
+  readForeignMaze,
+} from '../../../models/games/maze/workshop/foreign-maze.js';
+import { createMaze } from '../../../models/index.js';
+
+/** W is wall, c corridor, and 8 and 9 are gaps in the border. */
+const PLAN = ['WWWWWWW', '8ccWccW', 'WWcWcWW', 'Wccccc9', 'WWWWWWW'];
+const CELLS = '0000000\n1110110\n0010100\n0111111\n0000000';
+const written = ([W, c, start = c, exit = c], between = '') =>
+  PLAN.map((row) => [...row].map((cell) => ({ W, c, 8: start, 9: exit })[cell]).join(between)).join(
+    '\n',
+  );
+const IN_LINES = '+--+--+\n   |  |\n++ | ++\n|      \n+--+--+';
+
+const FILES = [
+  ['lines', IN_LINES, { wall: '+ - |' }],
+  ['stars', written('* '), { wall: '*' }],
+  ['letters', written('XO'), { wall: 'X', corridor: 'O' }],
+  ['letters with marks in the first row', written('X.SE'), { wall: 'X' }],
+  ['per cent signs and a P', written('% P.'), { wall: '%', corridor: 'P .' }],
+  ['blocks', written(['⬛', '⬜']), { wall: '⬛', corridor: '⬜' }],
+  ['a 2 for the exit', written('1002', ' '), { wall: '1', corridor: '0 2' }],
+  ['digits and letters', written('10SE', ','), { wall: '1' }],
+  ['large numbers', `5 7\n${written(['200', '0'], ' ')}`, { wall: '200', corridor: '0' }],
+  ['negative numbers', written(['-1', '0'], ', '), { wall: '-1', corridor: '0' }],
+  ['words', written(['wall', 'path'], ' '), { wall: 'wall', corridor: 'path' }],
+];
+
+describe('another course’s maze', () => {
+  for (const [name, maze, lists] of FILES) {
+    it(`in ${name} is read with its symbols listed, and is our best reading without`, () => {
+      expect(valuesText(readMaze(maze, lists), '')).to.equal(CELLS);
+      expect(() => createMaze({ maze })).to.throw(/wall|no rows/);
+      const foreign = readForeignMaze(maze);
+      const best = readMaze(maze, conventionsOf(foreign, bestChoice(foreign)));
+      expect(valuesText(best, '')).to.equal(CELLS);
+      expect([best.start, best.exit]).to.have.members([7, 27]);
+    });
+  }
+
+  it('may have blanks for walls', () => {
+    expect(valuesText(readMaze('  #\n###\n#  ', { wall: ' ', corridor: '#' }), '')).to.equal(
+      '001\n111\n100',
+    );
+  });
+
+  it('has no start or exit in a listed letter', () => {
+    const maze = readMaze('BBa\naaa\naBB', { wall: 'B', corridor: 'a' });
+    expect([valuesText(maze, ''), maze.start, maze.exit]).to.deep.equal(['001\n111\n100', 6, 2]);
+  });
+
+  it('is refused for a symbol in neither list, or in both', () => {
+    expect(() => readMaze('Xo.\nooo', { wall: 'X', corridor: 'o' })).to.throw(/column 3 .* "\."/);
+    expect(() => readMaze('Xo\noo', { wall: 'X', corridor: 'o X' })).to.throw(/both have "X"/);
+    expect(() => readMaze(IN_LINES, { wall: '+-|' })).to.throw(/spaces go between/);
+  });
+
+  it('gets an offer of the gaps in its border', () => {
+    const offer = (maze) => attempt(() => createMaze({ maze }));
+    expect(offer(written('# ')).conventions).to.deep.equal({ start: '1,0', exit: '3,6' });
+    expect(offer(written('# S')).conventions).to.deep.equal({ exit: '3,6' });
+    expect(offer(written('10')).message).to.contain('wall="1" start="1,0" exit="3,6"');
+  });
+
+  it('looks inside out if it is walled all round with 1, as about 1% of ours do', () => {
+    const closed = written('1011');
+    expect(createMaze({ maze: closed }).state.status).to.equal('intro');
+    const { conventions } = insideOut(closed, readMaze(closed), {});
+    expect(conventions).to.deep.equal({ wall: '1', start: '1,1', exit: '1,5' });
+    // A spiral with one gap in its outer ring is the same picture either way round.
+    const ours = range(900, (seed) =>
+      mazeOf(
+        mazeSetup({
+          generator: GENERATORS[seed % 3],
+          seed,
+          rows: 5 + (seed % 7),
+          cols: 5 + (seed % 5),
+        }),
+      ),
+    );
+    expect(ours.filter((maze) => insideOut('', maze, {})).length).to.be.below(15);
+  });
+
+  it('is refused when empty, under strict', () => {
+    for (const maze of ['', ' \n'])
+      expect(() => createMaze({ maze, strict: true })).to.throw(/no rows/);
+    expect(createMaze({ maze: '' }).state.rows).to.equal(9);
+  });
+});
