@@ -54,13 +54,14 @@ export class Board {
 
   /** `beside` stands next to the board. */
   render(scene: Scene, beside: unknown = nothing): TemplateResult {
-    const mayHideFirstRow = scene.isTurned && scene.cols > COLUMNS_ON_A_PHONE;
-    if (mayHideFirstRow && scene.cols !== this.#scene?.cols) this.cursor = [0, Infinity];
+    if (scene.isTurned && scene.cols > COLUMNS_ON_A_PHONE && scene.cols !== this.#scene?.cols)
+      this.cursor = [0, Infinity];
     this.#scene = scene;
     this.cursor = this.#inside(scene.player ?? this.cursor);
     const canvas = this.#usesCanvas ? this.canvas : undefined;
     if (canvas) this.cursor = canvas.aim(scene, this.cursor);
     const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--gutter:${scene.rowHeader ? 24 : 0}px;--pixel:${1 / devicePixelRatio}px`;
+    const onHover = scene.explainsCells && ((event: PointerEvent) => this.#hover(event));
     return html`<div class="stage ${canvas ? 'large' : ''}" .style=${sizes}>
         <div class="area">
           <div class="window">
@@ -74,8 +75,8 @@ export class Board {
               aria-activedescendant=${canvas ? nothing : cellId(this.cursor)}
               @keydown=${this.#onKey}
               @click=${this.#onClick}
-              @pointermove=${this.#onHover}
-              @pointerleave=${this.#onHover}
+              @pointermove=${onHover}
+              @pointerleave=${onHover}
               @focus=${this.#onFocus}
               @blur=${this.#onFocus}
             >
@@ -119,34 +120,30 @@ export class Board {
     this.voice.announce(this.#scene.whereAmI ?? this.#scene.labelAt(...this.cursor, true));
   }
 
-  #cursorTarget(key: string, far: boolean): Point | undefined {
-    const [row, col] = this.cursor;
-    const leap = this.#usesCanvas && this.canvas ? this.canvas.leap : 5;
-    const step = far ? leap : 1;
-    const targets = new Map<string, Point>([
-      ['arrowleft', [row, col - step]],
-      ['arrowright', [row, col + step]],
-      ['arrowup', [row - step, col]],
-      ['arrowdown', [row + step, col]],
-      ['home', [row, 0]],
-      ['end', [row, Infinity]],
-      ['pageup', [row - leap, col]],
-      ['pagedown', [row + leap, col]],
-    ]);
-    return targets.get(key);
+  get #leap(): number {
+    return this.#usesCanvas && this.canvas ? this.canvas.leap : 5;
+  }
+
+  /** Returns whether the key moves the cursor. */
+  #moveCursor(target?: Point): boolean {
+    if (!target) return false;
+    this.cursor = this.#inside(target);
+    this.#hovered = undefined;
+    // A grid's active cell is spoken without being announced.
+    if (this.#usesCanvas) this.#speakCursor();
+    this.host.requestUpdate();
+    return true;
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const scene = this.#scene;
     const key = plainKey(event);
-    const target = !scene.player && this.#cursorTarget(key, event.shiftKey);
-    if (target) {
-      this.cursor = this.#inside(target);
-      this.#hovered = undefined;
-      // A grid's active cell is spoken without being announced.
-      if (this.#usesCanvas) this.#speakCursor();
-      this.host.requestUpdate();
-    } else if (key === 'enter' || key === ' ') scene.activate(...this.cursor, event);
+    if (
+      scene.cursorAfter &&
+      this.#moveCursor(scene.cursorAfter(key, event.shiftKey, this.cursor, this.#leap))
+    )
+      return event.preventDefault();
+    if (key === 'enter' || key === ' ') scene.activate(...this.cursor, event);
     else if (key === 'w') this.#speakCursor();
     else if (key === 's') this.voice.announce(scene.readRow?.(...this.cursor) ?? this.#readRow());
     else if (!(this.#usesCanvas && this.canvas?.zoomByKey(key))) return;
@@ -161,12 +158,12 @@ export class Board {
     this.#scene.activate(...point, event);
   };
 
-  readonly #onHover = (event: PointerEvent): void => {
+  #hover(event: PointerEvent): void {
     const point = event.type === 'pointermove' ? this.pointAt(event) : undefined;
     if (String(point) === String(this.#hovered)) return;
     this.#hovered = point;
-    if (this.#scene.explainsCells) this.host.requestUpdate();
-  };
+    this.host.requestUpdate();
+  }
 
   readonly #onFocus = (event: FocusEvent): void => {
     this.#focused = event.type === 'focus';

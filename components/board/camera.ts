@@ -56,7 +56,7 @@ export class Camera {
     return [Math.floor((y - this.top) / this.scale), Math.floor((x - this.left) / this.scale)];
   }
 
-  shows([row, col]: Point): boolean {
+  hasInView([row, col]: Point): boolean {
     const [top, left] = this.pointAt(0, 0);
     const [bottom, right] = this.pointAt(this.width - 1, this.height - 1);
     return row >= top && row <= bottom && col >= left && col <= right;

@@ -96,7 +96,7 @@ export class CanvasView implements ReactiveController {
     if (camera.frame(scene, scene.player ? FOLLOWING_SCALE : 0)) this.#revealed = '';
     if (!camera.width) return cursor;
     if (this.#revealed !== String(cursor)) camera.reveal(cursor, scene.player ? 0.3 : 0);
-    else if (!scene.player && !camera.shows(cursor)) this.#cursor = camera.middle;
+    else if (scene.cursorAfter && !camera.hasInView(cursor)) this.#cursor = camera.middle;
     this.#revealed = String(this.#cursor);
     return this.#cursor;
   }
@@ -130,13 +130,11 @@ export class CanvasView implements ReactiveController {
     const camera = this.#camera;
     const off = !camera.isZoomed;
     const follows = !!this.#scene.player;
-    const pan = (right: number, down: number): void =>
-      this.#move(() => camera.pan((right * camera.width) / 3, (down * camera.height) / 3));
     return html`<div class="zoom row">
       ${button(say('zoomIn'), () => this.#zoom(2, follows), { icon: ZOOM_IN, off: camera.isClosest })}
       ${button(say('zoomOut'), () => this.#zoom(0.5, follows), { icon: ZOOM_OUT, off })}
       ${button(say('zoomFit'), () => this.#zoom(0, follows), { icon: FIT, off })}
-      ${follows ? nothing : PANS.map(([name, right, down], index) => button(say(name), () => pan(right, down), { icon: ARROWS[index], off }))}
+      ${this.#scene.cursorAfter && this.#renderPans(off)}
     </div>`;
   }
 
@@ -165,6 +163,15 @@ export class CanvasView implements ReactiveController {
   }
 
   /** Measured against the box on screen, so that a scaled ancestor does not matter. */
+  #renderPans(off: boolean): TemplateResult[] {
+    const camera = this.#camera;
+    const pan = (right: number, down: number): void =>
+      this.#move(() => camera.pan((right * camera.width) / 3, (down * camera.height) / 3));
+    return PANS.map(([name, right, down], index) =>
+      button(this.say(name), () => pan(right, down), { icon: ARROWS[index], off }),
+    );
+  }
+
   #placeOf({ clientX, clientY }: MouseEvent): [number, number] {
     const box = this.#canvas?.getBoundingClientRect() ?? new DOMRect();
     const { width, height } = this.#camera;

@@ -71,7 +71,7 @@ export class GameController<Play extends Playthrough> {
       fileOption: definition.fileOption,
       readFile: definition.readFile,
       restart: (failure) => this.#applySetup(failure),
-      adjust: () => this.#applyAdjustment(),
+      onAdjustment: definition.adjustPlay && (() => this.#applyAdjustment()),
     });
     this.storage = new GameStorage(host, this.setup, {
       current: () => this.#play,
@@ -285,7 +285,7 @@ export class GameController<Play extends Playthrough> {
   }
 
   #adjust(play: Play, values: OptionValues): boolean {
-    return this.host.errors.record(attempt(() => this.definition.adjust?.(play, values)));
+    return this.host.errors.record(attempt(() => this.definition.adjustPlay?.(play, values)));
   }
 
   #publishAdjustment(play: Play, step: Step): void {

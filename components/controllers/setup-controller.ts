@@ -21,7 +21,7 @@ export interface SetupRules {
   /** Starts again from `values`, or reports why `src` could not be fetched. */
   restart(failure?: Problem): void;
   /** Called instead when no changed option `restarts`. */
-  adjust?(): void;
+  onAdjustment?(): void;
 }
 
 /** Notices when an element's set-up properties have changed, and fetches `src` if it must. */
@@ -130,7 +130,7 @@ export class SetupController implements SyncedController {
     if (this.#isApplied && !changed.length && !hasNewFile) return;
     const keepsGame =
       !hasNewFile && changed.every((name) => this.rules.options[name].change === 'adjusts');
-    if (this.#isApplied && keepsGame && !this.#loading) this.rules.adjust?.();
+    if (this.#isApplied && keepsGame && !this.#loading) this.rules.onAdjustment?.();
     else this.apply();
   }
 

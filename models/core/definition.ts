@@ -28,7 +28,7 @@ export interface GameDefinition<Play extends Playthrough = Playthrough> extends 
   start(setup: Play['setup']): Play['game'];
   play(origin: Play['setup'] | SavedGame): Play;
   /** Applies the options whose change `adjusts` the game in play. */
-  adjust?(play: Play, values: OptionValues): void;
+  adjustPlay?(play: Play, values: OptionValues): void;
 }
 
 /** The options that say where any game starts. */

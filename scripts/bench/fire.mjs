@@ -132,7 +132,12 @@ export async function memoryOfHugeFire({ sample }) {
   const { width, height } = fire.shadowRoot.querySelector('canvas');
   most = Math.max(most, await sample()) + (width * height * 8) / 1e6;
   return [
-    ['Memory of that element, canvases included', `${Math.round(most)} MB`, '< 100 MB', most < 100],
+    [
+      'Memory of a 2048² <forest-fire>, canvases included',
+      `${Math.round(most)} MB`,
+      '< 100 MB',
+      most < 100,
+    ],
   ];
 }
 

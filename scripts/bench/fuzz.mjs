@@ -10,7 +10,16 @@ import { createFire, createMaze, createWaldo, loadGame } from '../../models/inde
 import { DIGIT_FORMS, DRAWN_FORMS, EXACT_FORMS } from '../../test/support/maze-forms.ts';
 
 const SIZE = 400_000;
-const PIECES = [...'0125 \n\r\t,;"\'[]{}()#.SExe+-=/*`é', '//', '/*', 'new ', 'int', '10', 'gp1m', '🌲'];
+const PIECES = [
+  ...'0125 \n\r\t,;"\'[]{}()#.SExe+-=/*`é',
+  '//',
+  '/*',
+  'new ',
+  'int',
+  '10',
+  'gp1m',
+  '🌲',
+];
 const FORMS = Object.values({ ...DIGIT_FORMS, ...DRAWN_FORMS, ...EXACT_FORMS });
 const CODES = [createMaze(), createFire(), createWaldo({ rows: 5, seats: 5 })].map((game) => {
   for (const line of ['', 'U', 'R', 'A 1', 'nextStep']) game.enter(line);
@@ -22,7 +31,8 @@ const random = new Random('fuzz');
 const pick = (items) => items[random.below(items.length)];
 const pieces = (most) => range(random.below(most + 1), () => pick(PIECES)).join('');
 const grid = (rows, cols) => range(rows, () => range(cols, () => random.below(2)));
-const sample = () => (random.below(5) ? pick(FORMS)(grid(1 + random.below(6), 1 + random.below(6))) : pick(CODES));
+const sample = () =>
+  random.below(5) ? pick(FORMS)(grid(1 + random.below(6), 1 + random.below(6))) : pick(CODES);
 
 function inserted(text, insertion) {
   const at = random.below(text.length + 1);
@@ -61,7 +71,9 @@ while (performance.now() < end) {
     if (cost(read, text, 1) < worst * yardstick) continue;
     const ratio = cost(read, text, 3) / cost(readMaze, realFile, 3);
     if (ratio > Math.min(worst, 3))
-      console.log(`${ratio.toFixed(2)}× ${name} ${JSON.stringify([text.slice(0, 50), text.substr(SIZE / 2, 12), text.slice(-20)])}`);
+      console.log(
+        `${ratio.toFixed(2)}× ${name} ${JSON.stringify([text.slice(0, 50), text.substr(SIZE / 2, 12), text.slice(-20)])}`,
+      );
     worst = Math.max(worst, Math.min(ratio, 3));
   }
   large++;

@@ -61,6 +61,7 @@ const MAZE_SETUP = {
   generator: ['prim', 'wilson'],
   exit: ['0,0', 'x'],
   wall: ['1'],
+  corridor: ['0 2'],
   strict: [''],
 };
 const ATTRIBUTES = {
@@ -177,7 +178,7 @@ async function expectScreenToAgree(element) {
   const tag = element.localName;
   expect(wordsOf(one(element, '.frame'))).not.to.match(/undefined|NaN|\[object/);
   if (tag === 'maze-editor') {
-    if (one(element, '.locked, maze-game')) return 'none';
+    if (one(element, '.locked, .reading, maze-game')) return 'none';
     const { cells, cols } = readMaze(element.value);
     return expectBoard(element, cells, EDITOR_LABELS, cols);
   }

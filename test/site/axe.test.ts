@@ -53,6 +53,7 @@ const JOURNEYS = {
     click('Finish'),
     set('maze-editor', { value: MAZE.replace('0 0 1 0 0', '0 0 0 0 0') }),
     set('maze-editor', { value: '5 5 x' }),
+    (page) => page.locator('maze-editor').evaluate((editor) => editor.open('***\n   \n***')),
     set('maze-editor', { value: MAZE }),
     click('Play this maze'),
   ],

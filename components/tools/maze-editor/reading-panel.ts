@@ -13,6 +13,7 @@ import {
 import type { Voice } from '../../base/voice.js';
 import { Board } from '../../board/board.js';
 import { CanvasView } from '../../board/canvas-view.js';
+import { FREE_CURSOR } from '../../board/free-cursor.js';
 import { boardMessages } from '../../board/messages.js';
 import type { Look, Scene } from '../../board/scene.js';
 import { button } from '../../controls/button.js';
@@ -182,6 +183,7 @@ export class ReadingPanel {
       labelAt: (row, col) => say('cell', { row, col, content: contentAt(row, col) }),
       name: say('readingBoard', { rows, cols }),
       help: say('readingHelp'),
+      ...FREE_CURSOR,
       smallestCell: 12,
       activate: (row, col) =>
         this.#choose(foreign, { ...choice, [this.#placing.toLowerCase()]: row * cols + col }),

@@ -17,7 +17,7 @@ export const FIRE: GameDefinition<FirePlaythrough> = {
   restore: restoreFire,
   start: (setup) => new FireRound(lightForest(setup)),
   play: (origin) => new FirePlaythrough(FIRE, origin),
-  adjust(play, { maxSteps }: FireOptions) {
+  adjustPlay(play, { maxSteps }: FireOptions) {
     play.maxSteps = maxSteps;
   },
 };

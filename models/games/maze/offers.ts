@@ -16,8 +16,8 @@ export const offerProblems = {
   offerWall: '{cause} There is a route if {wall} is the wall (wall="{wall}").',
   offerBoth:
     '{cause} There is a route from top-left to bottom-right if {wall} is the wall ({attributes}).',
-  offerGaps: '{cause} There is a route through the gaps in its border ({attributes}).',
-  insideOut: 'This maze looks inside out: its route runs along what may be its outer wall of 1s.',
+  offerGaps: '{cause} There is a route between the gaps in the border ({attributes}).',
+  insideOut: 'This maze looks inside out: the route is along its outer wall.',
 };
 const problem = problemsFrom(offerProblems);
 

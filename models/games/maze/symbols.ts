@@ -4,7 +4,7 @@ import type { Alphabet } from '../../reading/drawn-rows.js';
 
 export const symbolProblems = {
   notWall:
-    'wall has "{found}", but the file does not. A symbol is mostly one character, and spaces go between them.',
+    'wall is "{found}", but must be one character or a value in the file. Put spaces between symbols.',
   bothLists: 'wall and corridor both have "{found}".',
   twoStarts: 'Line {line} has a second start. A maze has only one.',
   twoExits: 'Line {line} has a second exit. A maze has only one.',

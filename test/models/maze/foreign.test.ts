@@ -61,7 +61,7 @@ describe('another course’s maze', () => {
   it('is refused for a symbol in neither list, or in both', () => {
     expect(() => readMaze('Xo.\nooo', { wall: 'X', corridor: 'o' })).to.throw(/column 3 .* "\."/);
     expect(() => readMaze('Xo\noo', { wall: 'X', corridor: 'o X' })).to.throw(/both have "X"/);
-    expect(() => readMaze(IN_LINES, { wall: '+-|' })).to.throw(/spaces go between/);
+    expect(() => readMaze(IN_LINES, { wall: '+-|' })).to.throw(/Put spaces between/);
   });
 
   it('gets an offer of the gaps in its border', () => {
