@@ -101,6 +101,7 @@ export class CanvasView implements ReactiveController {
     return this.#cursor;
   }
 
+  /** `data-view` lets an `<array-view>` tell which cell is where. */
   render(): TemplateResult {
     const [scene, camera, cursor] = [this.#scene, this.#camera, this.#cursor];
     const { left, top, scale } = camera;
@@ -118,7 +119,7 @@ export class CanvasView implements ReactiveController {
       );
     };
     return html`<canvas aria-hidden="true" @contextrestored=${this.#paintAfresh}></canvas>
-      <div class="overlay" aria-hidden="true" translate="no" @transitionend=${this.#paintAfresh}>
+      <div class="overlay" data-view=${[left, top, scale, cursor].join()} aria-hidden="true" translate="no" @transitionend=${this.#paintAfresh}>
         <span class="cursor" .style=${place}></span>
         ${scene.rowHeader ? [indices('left', left, camera.width, scene.cols), indices('top', top, camera.height, scene.rows)] : nothing}
         ${renderSwatches(colourNames(scene.looks))}

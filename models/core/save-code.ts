@@ -28,6 +28,7 @@ const KNOWN_TAGS: Record<string, string | undefined> = {
   f: 'forest-fire',
   w: 'waldo-game',
   e: 'maze-editor',
+  p: 'grid-practice',
 };
 
 /** The start of a code of any version, such as `gp1` or `gp12`. */

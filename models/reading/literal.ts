@@ -20,9 +20,8 @@ export const isUnclosed = (match: string): boolean =>
 
 /** Blanks what was matched, unless it is data after all. Every character keeps its place. */
 function blanked(match: string): string {
-  return isUnclosed(match) || `"'`.includes(match[0])
-    ? match
-    : match.replace(/.+/g, ({ length }) => ' '.repeat(length));
+  if (isUnclosed(match) || `"'`.includes(match[0])) return match;
+  return match.includes('\n') ? match.replace(/./g, ' ') : ' '.repeat(match.length);
 }
 
 const BRACKET = /[[\]{}()]/;

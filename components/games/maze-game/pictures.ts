@@ -11,6 +11,9 @@ export const mazeColours = colourStyles({
   exit: ['#12753f', '#7fe3a6'],
 });
 
+/** For the tools that write a file's symbols on its walls. */
+export const symbolColours = /* @__PURE__ */ colourStyles({ 'on-wall': ['#fff', '#d5dae2'] });
+
 export const SEAM: Shape = [SQUARE, 'line', 0.4];
 export const FLAG: readonly Shape[] = [
   ['M8 20V4', 'exit', 1.8],

@@ -2,13 +2,13 @@ import { css } from 'lit';
 import { colourStyles } from '../../base/theme.js';
 import { toolStyles } from '../../base/tool-styles.js';
 import { boardStyles } from '../../board/styles.js';
-import { mazeColours } from '../../games/maze-game/pictures.js';
+import { mazeColours, symbolColours } from '../../games/maze-game/pictures.js';
 
 /** What the reading panel needs, here and in the builder. */
 export const readingStyles = [
   boardStyles,
   mazeColours,
-  colourStyles({ 'on-wall': ['#ffffff', '#d5dae2'] }),
+  symbolColours,
   css`
     .reading {
       container-type: inline-size;

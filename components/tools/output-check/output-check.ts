@@ -11,6 +11,7 @@ import type { JudgeResult } from '../../../models/judging/judge.js';
 import type { Knowledge } from '../../../models/judging/knowledge.js';
 import { retrace } from '../../../models/judging/retrace.js';
 import { propertiesFor } from '../../base/attributes.js';
+import { findGame } from '../../base/find-game.js';
 import { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
 import { checkbox, filePicker, LONGEST_SHOWN } from '../../controls/fields.js';
@@ -19,7 +20,7 @@ import { textBox } from '../../controls/text-fields.js';
 import '../../gridplay.js';
 import { renderReport, verdictWords } from './difference.js';
 import { renderNeeded, renderOptional } from './evidence-fields.js';
-import { findGame, replayOf } from './game-for.js';
+import { replayOf } from './game-for.js';
 import { JudgedOutput } from './judged.js';
 import { type CheckMessage, checkMessages } from './messages.js';
 import {

@@ -5,7 +5,7 @@ import type { Say } from '../../base/voice.js';
 import { menuField } from '../../controls/fields.js';
 import { textBox, textField } from '../../controls/text-fields.js';
 import { ruleFields } from '../../games/forest-fire/rule-fields.js';
-import type { SavingGame } from './game-for.js';
+import type { SavingGame } from '../../base/find-game.js';
 import type { CheckMessage } from './messages.js';
 
 type Given = Record<string, string | number>;

@@ -1,0 +1,35 @@
+import { problemsFrom } from '../../../models/core/problem.js';
+import { lessonRemarks } from '../../../models/teaching/lesson.js';
+import { baseMessages } from '../../base/messages.js';
+
+const viewProblems = {
+  noGameToShow: 'for is "{found}", but must be the id of a game on this page.',
+};
+export const viewProblem = problemsFrom(viewProblems);
+
+export const arrayMessages = {
+  ...baseMessages,
+  ...viewProblems,
+  ...lessonRemarks,
+  waitingForGame: 'The arrays appear once the game has a board.',
+  topics: 'What to show',
+  topicArrays: 'Arrays',
+  originTop: 'y = 0 at the top',
+  inPlace: 'Update one grid in place',
+  uncover: 'Show the file and the map',
+  cover: 'Cover the file and the map',
+  covered: 'They would give the maze away.',
+  placeAndValue: '{place}: {value}',
+  emptyValue: 'empty',
+  wrongValue: '{cell}, which is wrong',
+  windowNote: 'Part of {rows} × {cols}, around the marked cell.',
+  language: 'Language',
+  loopCode: 'The loops',
+  loopBack: 'Previous cell',
+  loopNext: 'Next cell',
+  loopPlay: 'Play',
+  loopPause: 'Pause',
+  loopProgress: 'Cells',
+  loopPlace: '{done} of {total}',
+};
+export type ArrayMessage = keyof typeof arrayMessages;

@@ -1,0 +1,195 @@
+import { css } from 'lit';
+import { colourStyles } from '../../base/theme.js';
+import { toolStyles } from '../../base/tool-styles.js';
+import { fireColours } from '../../games/forest-fire/pictures.js';
+import { mazeColours, symbolColours } from '../../games/maze-game/pictures.js';
+import { waldoColours } from '../../games/waldo-game/pictures.js';
+import { valueGridStyles } from '../../tables/value-grid.js';
+
+export const arrayStyles = [
+  toolStyles,
+  valueGridStyles,
+  mazeColours,
+  symbolColours,
+  fireColours,
+  waldoColours,
+  colourStyles({ highlight: ['#ffe9a3', '#54451a'] }),
+  css`
+    .frame {
+      --side: 1.625em;
+    }
+    .frame > .stack {
+      gap: 0.5em;
+    }
+    .topics {
+      justify-content: space-between;
+      column-gap: 1em;
+    }
+    .topics button,
+    .cover button,
+    .languages button {
+      min-height: 2em;
+      padding-block: 0;
+    }
+    .idea {
+      color: var(--_muted);
+    }
+    code,
+    .place {
+      font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+      font-size: 0.875em;
+    }
+    .facts code {
+      padding: 0.125em 0.5em;
+      border-radius: 0.375em;
+      background: var(--_control);
+    }
+    .slider {
+      flex: 1 1 9em;
+    }
+    .panes {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: start;
+      gap: 0.625em 1.5em;
+    }
+    figure {
+      display: grid;
+      gap: 0.25em;
+      max-width: 100%;
+      min-width: 11.5em;
+      margin: 0;
+    }
+    figcaption {
+      font-weight: 600;
+    }
+    /* It never widens its figure, so pointing moves nothing. */
+    figure .place {
+      height: 1.35em;
+      white-space: nowrap;
+      contain: inline-size;
+    }
+    .place {
+      font-weight: 600;
+    }
+    .values:not(.headed) {
+      margin-top: 1.26em;
+    }
+    .values .head {
+      min-width: 1.5em;
+      height: 1.68em;
+      align-self: center;
+    }
+    .values .head b {
+      color: var(--_text);
+      text-decoration: underline;
+    }
+    .values [role='gridcell'] {
+      height: var(--side);
+      box-shadow: inset 0 0 0 0.5px var(--_line);
+    }
+    .values .cursor {
+      z-index: 1;
+      outline: 3px solid var(--_text);
+      outline-offset: -1px;
+      font-weight: 700;
+    }
+    .values .pending {
+      font-style: italic;
+    }
+    .values .wrong::after {
+      content: '';
+      position: absolute;
+      inset: 1px;
+      border: 2px dashed var(--_text);
+      box-shadow: inset 0 0 0 1px var(--_surface);
+    }
+    .maze-game [data-value='0'] {
+      background: var(--_wall);
+      color: var(--_on-wall);
+    }
+    .maze-game :is([data-value='1'], [data-value='.']) {
+      background: var(--_corridor);
+    }
+    .maze-game [data-value='#'] {
+      background: var(--_fog);
+    }
+    .maze-game [data-value='X'],
+    .waldo-game [data-value='1'] {
+      background: var(--_player);
+      color: var(--_surface);
+    }
+    .waldo-game [data-value='2'] {
+      background: var(--_player2);
+      color: var(--_surface);
+    }
+    .waldo-game [data-value*='W'] {
+      background: var(--_found);
+      color: var(--_on-found);
+    }
+    .values.printout {
+      --side: 2.5em;
+      font-size: 0.75em;
+    }
+    .values.printout [role='gridcell'] {
+      height: 2.1667em;
+      overflow: hidden;
+      box-shadow: none;
+      background-color: var(--_control);
+      color: var(--_text);
+    }
+    .values.printout:not(.headed) {
+      margin-top: 1.68em;
+    }
+    :is(.now, .next) [data-value='1'] {
+      background: var(--_tree1);
+      color: var(--_digit-dark);
+    }
+    :is(.now, .next) [data-value='2'] {
+      background: var(--_tree2);
+      color: var(--_digit-light);
+    }
+    :is(.now, .next) [data-value='*'] {
+      background: var(--_glow);
+      color: var(--_digit-dark);
+    }
+    :is(.now, .next) [data-value='x'] {
+      background: var(--_burned);
+      color: var(--_digit-light);
+    }
+    .forest-fire [data-value='0'] {
+      color: var(--_muted);
+    }
+    .counts [data-value]:not([data-value='0']) {
+      background: var(--_highlight);
+    }
+    .loop {
+      display: grid;
+      flex: 1 1 21em;
+      gap: 0.375em;
+      min-width: 0;
+    }
+    .languages {
+      margin-left: auto;
+      font-size: 0.875em;
+    }
+    .loop pre {
+      padding: 0.375em 0;
+      overflow: auto;
+      border-radius: 0.5em;
+      background: var(--_control);
+      font-size: 0.875em;
+      contain: inline-size;
+    }
+    .loop pre span {
+      display: block;
+      min-width: max-content;
+      padding: 0 0.5em;
+      border-left: 0.25em solid transparent;
+    }
+    .loop pre .at {
+      border-color: var(--_text);
+      background: var(--_highlight);
+    }
+  `,
+];

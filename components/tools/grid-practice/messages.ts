@@ -1,0 +1,65 @@
+import { problemsFrom } from '../../../models/core/problem.js';
+import { saveProblems } from '../../../models/core/save-code.js';
+import { questionRemarks } from '../../../models/games/questions.js';
+import { baseMessages } from '../../base/messages.js';
+
+const answerProblems = {
+  needsNumbers: 'Fill in each count as a whole number.',
+  needsLines: 'Give at least one line of input.',
+  tooManyLines: 'That is {count} lines, but the most is {most}.',
+  linesTooLong: 'Those lines are too long. Keep each to a few characters.',
+};
+export const answerProblem = problemsFrom(answerProblems);
+
+export const practiceMessages = {
+  ...baseMessages,
+  ...saveProblems,
+  ...questionRemarks,
+  ...answerProblems,
+  questionPlace: 'Question {number} of {total}',
+  scoreSoFar: 'Right so far: {correct}',
+  figureName: 'Grid of {rows} rows and {cols} columns. Arrow keys move, and Enter chooses.',
+  figureCell: '{rowName} {row}, {colName} {col}: {content}',
+  figureCellUnnamed: 'Line {row} from the top, place {col} from the left: {content}',
+  figureRight: '{cell}. The right answer',
+  figureWrong: '{cell}. Your answer, which is wrong',
+  figureStage: 'Stage',
+  wallContent: 'wall',
+  corridorContent: 'corridor',
+  playerContent: 'the X',
+  slotContent: 'empty',
+  seatContent: 'a seat',
+  waldoContent: 'Waldo',
+  groundContent: 'no tree',
+  tree1Content: 'live type-1 tree',
+  tree2Content: 'live type-2 tree',
+  burning1Content: 'burning type-1 tree',
+  burning2Content: 'burning type-2 tree',
+  liveField: 'Live',
+  burningField: 'Burning',
+  burnedField: 'Burned',
+  linesField: 'Your test input, one line each',
+  lineAdded: 'Added {line}.',
+  checkAnswer: 'Check my answer',
+  answerRight: 'Right.',
+  answerWrong: 'Not right.',
+  rightOutput: 'A right program prints',
+  faultyOutput: 'This one prints',
+  nextQuestion: 'Next question',
+  showScore: 'See my score',
+  finalScore: 'You got {correct} of {total} right.',
+  reviewTitle: 'What to review',
+  reviewItem: '{topic} Wrong: {wrong} of {asked}.',
+  reviewNothing: 'There is nothing to review. Well done!',
+  indexTopic: 'In map[y][x] the first index is the row, and y counts up from the bottom.',
+  booleansTopic: 'A direction is true if the cell that way exists and is corridor.',
+  movesTopic: 'A refused move leaves the player in place, and the game goes on.',
+  indicesTopic: 'A seat’s letter gives the first index, and its number less 1 the second.',
+  printoutTopic: 'The printout is turned: rows are columns, counted from the stage on the right.',
+  catchesTopic: 'A tree catches fire if enough of its neighbours burn in the same step.',
+  countsTopic: 'A burning tree is neither live nor burned, and each type burns for its own time.',
+  testingTopic: 'A good test tries every rule once, the edges and the refusals above all.',
+  practiseAgain: 'Practise with new questions',
+  answersUnkept: 'This browser cannot keep your answers, so a reload starts again.',
+};
+export type PracticeMessage = keyof typeof practiceMessages;
