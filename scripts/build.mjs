@@ -1,11 +1,21 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { rollup } from 'rollup';
 import builds from '../rollup.config.mjs';
 import { COMMAND, DOWNLOADS } from './downloads.mjs';
 import { floorFaults } from './floor/check.mjs';
-import { ELEMENTS, FILES, SCRIPTS } from './site.mjs';
+import { jsxTypes } from './jsx-types.mjs';
+import { asSource, ELEMENTS, FILES, SCRIPTS } from './site.mjs';
+import { packInto } from './tarball.mjs';
 
 const faults = floorFaults(
   ['components', 'models', 'pages'].flatMap((folder) =>
@@ -20,6 +30,12 @@ for (const { output, ...options } of builds) {
   await build.write(output);
   await build.close();
 }
+mkdirSync('dist/site/manual');
+for (const tag of Object.keys(ELEMENTS))
+  writeFileSync(
+    `dist/site/${tag}.source.js`,
+    asSource(readFileSync(`dist/site/${tag}.js`, 'utf8')),
+  );
 for (const [file, content] of Object.entries({ ...FILES, ...DOWNLOADS })) {
   writeFileSync(`dist/site/${file}`, await content());
 }
@@ -44,7 +60,9 @@ for (const [tag, entry] of Object.entries(ELEMENTS)) {
   const forward = `export * from '../../${entry.replace(/ts$/, 'js')}';\n`;
   mkdirSync(folder);
   for (const file of ['index.js', 'index.d.ts']) writeFileSync(`${folder}/${file}`, forward);
+  appendFileSync(`dist/package/${entry.replace(/ts$/, 'd.ts')}`, jsxTypes(tag));
 }
+packInto('dist/site');
 
 // `npm pack --json` runs this build, and its own answer must be alone on standard output.
 const report = process.env.npm_lifecycle_event === 'prepare' ? console.error : console.log;

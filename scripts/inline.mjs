@@ -1,28 +1,18 @@
 // `import text from 'inline:./module.ts'` gives that module, bundled into a classic script.
-// The lab's worker comes this way, and so do the scripts that the builder packs into files.
-// `inline:NOTICES.txt` gives the licence notices that go with them, and `inline:GAMES` the
-// JSON of every game's script by its tag. Any other file gives its text.
+// The lab's worker comes this way, and so does the script that the builder packs for SCORM.
+// `inline:NOTICES.txt` gives the licence notices. Any other file gives its text.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
-import { guarded, SYNTAX } from './floor/floor.mjs';
-import { GAME_ELEMENTS, notices } from './site.mjs';
+import { SYNTAX } from './floor/floor.mjs';
+import { notices } from './site.mjs';
 
 const PREFIX = 'inline:';
 const SUFFIX = '.inlined.js';
 const targetOf = (specifier, folder) => resolve(folder, specifier.slice(PREFIX.length));
 
-async function gameScripts() {
-  const scripts = {};
-  for (const [tag, entry] of Object.entries(GAME_ELEMENTS))
-    scripts[tag] = guarded(await bundle(entry, { minify: true }), [tag]);
-  return JSON.stringify(scripts);
-}
-
-const GENERATED = { 'NOTICES.txt': notices, GAMES: gameScripts };
-
 function textOf(path) {
-  if (Object.hasOwn(GENERATED, basename(path))) return GENERATED[basename(path)]();
+  if (basename(path) === 'NOTICES.txt') return notices();
   return path.endsWith('.ts') ? bundle(path, { minify: true }) : readFileSync(path, 'utf8');
 }
 

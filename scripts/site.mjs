@@ -1,6 +1,9 @@
 // What the site consists of. The build writes it out, and the dev server makes it on request.
 import { readdirSync, readFileSync } from 'node:fs';
 import { TOO_OLD } from './floor/floor.mjs';
+import { MANUAL, MANUAL_PICTURES } from './site/manual.mjs';
+import { laterSteps, navigationOf } from './site/navigation.mjs';
+import { TARBALL } from './tarball.mjs';
 
 /** Each folder in `components/games` or `components/tools` is named after its element's tag. */
 const elementsIn = (group) =>
@@ -31,17 +34,20 @@ export const tagsOf = (file) =>
     ? Object.keys(GAME_ELEMENTS)
     : Object.keys(ELEMENTS).filter((tag) => file === `${tag}.js`);
 
-/** Each page in the shared layout: its title, its name in the navigation, and its scripts. */
+/** Each page in the shared layout, with its title and its scripts. */
 const PAGES = {
-  'index.html': ['Three first-year assignments to play', null, 'gridplay'],
-  'maze.html': ['Maze', 'Maze', 'maze-game'],
-  'forest-fire.html': ['Forest fire', 'Fire', 'forest-fire'],
-  'waldo.html': ['Finding Waldo', 'Waldo', 'waldo-game'],
-  'maze-editor.html': ['Maze editor', 'Editor', 'maze-editor'],
-  'fire-lab.html': ['Fire lab', 'Lab', 'fire-lab'],
-  'output-check.html': ['Check your program', 'Check', 'output-check checking'],
-  'marking.html': ['Mark a class', 'Mark', 'marking'],
-  'builder.html': ['Embed a game', 'Embed', 'builder'],
+  'index.html': ['Three first-year assignments to play', 'gridplay'],
+  'maze.html': ['Maze', 'maze-game'],
+  'forest-fire.html': ['Forest fire', 'forest-fire'],
+  'waldo.html': ['Finding Waldo', 'waldo-game'],
+  'array-view.html': ['The arrays behind the game', 'gridplay', 'array-view', 'checking'],
+  'grid-practice.html': ['Practise', 'grid-practice', 'checking'],
+  'output-check.html': ['Check your program', 'output-check', 'checking'],
+  'maze-editor.html': ['Maze editor', 'maze-editor'],
+  'fire-lab.html': ['Fire lab', 'fire-lab'],
+  'instructors.html': ['For instructors'],
+  'builder.html': ['Put it in your course', 'builder'],
+  'marking.html': ['Mark a class', 'marking'],
 };
 
 const BUNDLED = ['lit', 'uplot', 'fflate'];
@@ -49,24 +55,34 @@ const BUNDLED = ['lit', 'uplot', 'fflate'];
 const read = (path) => readFileSync(path, 'utf8');
 const fill = (template, values) => template.replace(/\{\{(\w+)\}\}/g, (_, name) => values[name]);
 
-function page(file) {
-  const [title, , scripts] = PAGES[file];
-  const link = ([href, [, name]]) =>
-    name ? `<a href="${href}"${href === file ? ' aria-current="page"' : ''}>${name}</a>` : '';
-  // Inline, since a page opened from disk cannot fetch the file.
-  const content = fill(read(`pages/${file}`), { maze: read('pages/maze.txt') });
+function inLayout(file, { title, content, scripts = [] }) {
+  const root = '../'.repeat(file.split('/').length - 1);
   return fill(read('pages/layout.html'), {
+    ...navigationOf(file, root),
+    root,
     title,
     content,
     layout: content.includes('<article') ? 'with-article' : '',
     tooOld: TOO_OLD,
-    navigation: Object.entries(PAGES).map(link).join(''),
-    scripts: `${scripts} site`
-      .split(' ')
-      .map((name) => `<script src="${name}.js" defer></script>`)
-      .join(''),
+    scripts: scripts.map((name) => `<script src="${name}.js" defer></script>`).join(''),
   });
 }
+
+function page(file) {
+  const [title, ...scripts] = PAGES[file];
+  const content = fill(read(`pages/${file}`), {
+    ...laterSteps,
+    // Inline, since a page opened from disk cannot fetch the file.
+    maze: read('pages/maze.txt'),
+    choices: read('pages/choices.html'),
+    tarball: TARBALL,
+  });
+  return inLayout(file, { title, content, scripts: [...scripts, 'site'] });
+}
+
+/** A script that only hands over another's text, which the builder packs into files. */
+export const asSource = (script) =>
+  `document.currentScript.dataset.source = ${JSON.stringify(script)};\n`;
 
 export function notices(names = BUNDLED) {
   const bundled = names.map(
@@ -78,6 +94,10 @@ export function notices(names = BUNDLED) {
 /** Each file that is not a script, with a function that gives its text. */
 export const FILES = {
   ...Object.fromEntries(Object.keys(PAGES).map((file) => [file, () => page(file)])),
+  ...Object.fromEntries(
+    Object.entries(MANUAL).map(([file, parts]) => [file, () => inLayout(file, parts())]),
+  ),
+  ...MANUAL_PICTURES,
   'embed.html': () => fill(read('pages/embed.html'), { tooOld: TOO_OLD }),
   'site.css': () => read('pages/site/site.css'),
   'icon.svg': () => read('pages/site/icon.svg'),

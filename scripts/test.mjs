@@ -29,6 +29,10 @@ const DEBIAN_PACKAGES = [
   'mkdocs',
   'mkdocs-material',
   'python3',
+  'python3-sphinx',
+  'python3-myst-parser',
+  'python3-pydata-sphinx-theme',
+  'furo',
   ...(onPath('javac') ? [] : ['default-jdk-headless']),
 ];
 

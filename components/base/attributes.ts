@@ -15,7 +15,10 @@ export function parseJson(text: string | null): unknown {
   }
 }
 
-const READERS = { number: { converter: parseNumber }, flag: { type: Boolean }, text: {} };
+/** React 18 writes `reveal="false"`, and so do people. */
+const parseFlag = (text: string | null): boolean => text !== null && text.toLowerCase() !== 'false';
+
+const READERS = { number: { converter: parseNumber }, flag: { converter: parseFlag }, text: {} };
 
 /** A reactive property, with its attribute, for each option. */
 export function propertiesFor(options: OptionTable): PropertyDeclarations {

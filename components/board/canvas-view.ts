@@ -119,7 +119,13 @@ export class CanvasView implements ReactiveController {
       );
     };
     return html`<canvas aria-hidden="true" @contextrestored=${this.#paintAfresh}></canvas>
-      <div class="overlay" data-view=${[left, top, scale, cursor].join()} aria-hidden="true" translate="no" @transitionend=${this.#paintAfresh}>
+      <div
+        class="overlay"
+        data-view=${[left, top, scale, cursor].join()}
+        aria-hidden="true"
+        translate="no"
+        @transitionend=${this.#paintAfresh}
+      >
         <span class="cursor" .style=${place}></span>
         ${scene.rowHeader ? [indices('left', left, camera.width, scene.cols), indices('top', top, camera.height, scene.rows)] : nothing}
         ${renderSwatches(colourNames(scene.looks))}

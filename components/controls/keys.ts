@@ -20,7 +20,8 @@ const SCROLLING_KEY = /^(Arrow|Page|Home|End| )/;
 function isOurs({ key, defaultPrevented, target }: KeyboardEvent): boolean {
   if (defaultPrevented) return true;
   const is = (selector: string): boolean => (target as Element).matches(selector);
-  if (is('button, summary, [type=checkbox]')) return key === 'Enter' || key === ' ';
+  // A host leaves the keys on its own buttons alone, but cannot tell that focus is on one of ours.
+  if (is('button, summary, [type=checkbox]')) return /^(Arrow|Enter| )/.test(key);
   if (is('[role=region]')) return SCROLLING_KEY.test(key);
   return is('input, textarea, select') && key !== 'Tab' && key !== 'Escape';
 }

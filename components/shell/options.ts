@@ -28,7 +28,7 @@ function wordsIn(controls: unknown): string[] {
 
 export function isChosen(extra: Extra, controls: unknown): boolean {
   const chosen = wordsIn(controls);
-  return !chosen.length || chosen.includes(extra);
+  return !chosen.length || chosen.includes('all') || chosen.includes(extra);
 }
 
 const controls = textOption({
@@ -49,11 +49,11 @@ export const SHELL_OPTIONS = {
     default: 'board',
     change: 'redraws',
   }) as Option<'board' | 'text', 'board' | 'text' | null>,
-  /** The extras to show, from `history view settings files play fullscreen share hint`, or `none`. Default: all. */
+  /** The extras to show, from `history view settings files play fullscreen share hint`, or `none`. Default: `all`. */
   controls: {
     ...controls,
     check: (value: unknown): string[] =>
-      wordsIn(value).map((word) => choice('controls', word, [...EXTRAS, 'none'])),
+      wordsIn(value).map((word) => choice('controls', word, [...EXTRAS, 'none', 'all'])),
   },
   /** Shows row and column indices. */
   labels: LABELS_OPTION,

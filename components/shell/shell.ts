@@ -7,7 +7,7 @@ import type { Say } from '../base/voice.js';
 import type { GameController } from '../controllers/game-controller.js';
 import { readItem, writeItem } from '../controllers/shelf.js';
 import { button } from '../controls/button.js';
-import { checkbox, group } from '../controls/fields.js';
+import { group } from '../controls/fields.js';
 import { EARLIER, EXPAND, MENU, REDO, UNDO } from '../controls/icons.js';
 import { renderStorageWarning, renderWayBack } from '../controls/kept-work.js';
 import { historyKey, isTyping } from '../controls/keys.js';
@@ -58,7 +58,7 @@ export interface ShellRules<Play> {
   readonly hasPlayback: boolean;
 }
 
-const EXTRAS_IN_MENU: Extra[] = ['history', 'view', 'settings', 'files', 'share'];
+const EXTRAS_IN_MENU: Extra[] = ['history', 'settings', 'files', 'share'];
 
 /** The layout that the games share: a board or console, a status line, a row of controls and one menu. */
 export class Shell<Play extends Playthrough> implements ReactiveController {
@@ -109,9 +109,9 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
           ${errors.render(this.rules.renderRemedy)}
           <div class="row" part="controls">
             ${view.controls}
-            <div class="extras">
-              ${this.#renderWayBackIcon()} ${this.#renderUndo(play)} ${this.#renderFullScreen()}
-              ${hasMenu ? this.#renderMenuButton() : nothing}
+            <div class="extras row">
+              ${this.#renderWayBackIcon()} ${this.#renderUndo(play)} ${this.#renderViews()}
+              ${this.#renderFullScreen()} ${hasMenu ? this.#renderMenuButton() : nothing}
             </div>
           </div>
         </div>
@@ -207,6 +207,21 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     ];
   }
 
+  #renderViews(): unknown {
+    if (!this.shows('view')) return nothing;
+    const choose = (view: 'board' | 'text'): void => {
+      this.host.view = view;
+      if (this.#viewKey) writeItem('localStorage', this.#viewKey, view);
+    };
+    return html`<span class="views swaps"
+      >${(['board', 'text'] as const).map((view) =>
+        button(this.#say(`${view}View`), () => choose(view), {
+          pressed: this.#isText === (view === 'text'),
+        }),
+      )}</span
+    >`;
+  }
+
   #renderFullScreen(): unknown {
     if (!this.shows('fullscreen') || !document.fullscreenEnabled) return nothing;
     const { host } = this;
@@ -240,13 +255,8 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
         ${this.rules.isRewindable ? button(say('restart'), () => this.#rewind('restart')) : nothing}
         ${own.history}
       </div>`;
-    const showText = (on: boolean): void => {
-      this.host.view = on ? 'text' : 'board';
-      if (this.#viewKey) writeItem('localStorage', this.#viewKey, this.host.view);
-    };
     return html`<div class="menu" part="menu">
       ${this.shows('history') ? history() : nothing} ${this.shows('play') ? own.play : nothing}
-      ${this.shows('view') ? checkbox(say('textView'), this.#isText, showText) : nothing}
       ${this.shows('settings') && own.settings ? group(say('settings'), own.settings) : nothing}
       ${this.files.render(play, own.downloads)}
     </div>`;

@@ -66,9 +66,16 @@ export const gameStyles = [
       padding-block: 0;
     }
     .extras {
-      display: flex;
-      gap: inherit;
       margin-left: auto;
+    }
+    .views {
+      display: flex;
+    }
+    .views :first-child {
+      border-radius: 0.5em 0 0 0.5em;
+    }
+    .views :last-child {
+      border-radius: 0 0.5em 0.5em 0;
     }
     .empty {
       align-content: center;

@@ -67,7 +67,7 @@ export function nearestTable(
   if (isPlainBlock && !isSizeCertain) return bare;
 
   const looksLikeSize = strangers === topWidth || (top.length === 2 && topWidth > 2);
-  const mayBeSquare = top.length === 1 || (top.length > 2 && !isSymbol(first));
+  const mayBeSquare = top.length === 1 || (top.length > 2 && !isSymbol(first) && isSymbol(second));
   const choices: [Table, number][] = [
     ...(mayBeSquare ? headed(first) : []),
     ...headed(first, second),

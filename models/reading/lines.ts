@@ -35,8 +35,11 @@ export function cleanText(text: string, kind: FileKind): string {
   checkLength(text.length);
   if (text.includes('\0')) throw readerProblem('fileBinary', { kind });
   if (WEB_PAGE.test(text)) throw readerProblem('fileHtml', { kind });
-  const plain = text.replace(INVISIBLE, '').replace(LINE_END, '\n').replace(ODD_SPACE, ' ');
-  return /```|"""|'''/.test(plain) ? plain.replace(FENCE, '') : plain;
+  return text
+    .replace(INVISIBLE, '')
+    .replace(LINE_END, '\n')
+    .replace(ODD_SPACE, ' ')
+    .replace(FENCE, '');
 }
 
 /** Enough for the most rows, with titles and blank lines among them. */

@@ -7,7 +7,7 @@ export const readerProblems = {
   fileHtml: 'That is a web page, not a {kind} file.',
   fileBinary: 'That is not a {kind} file. Save it as plain text.',
   fileTooLarge: 'The {kind} is {rows} × {cols}, but the limit is {max} × {max}.',
-  filePastLimit: 'That {kind} goes past the limit of {max} × {max}.',
+  filePastLimit: 'The {kind} is past the limit of {max} × {max}.',
   fileTwoArrays: 'Line {line} begins a second array. Keep only the {kind}.',
   fileValue:
     'Line {line}, column {column} (character {character}) has "{found}". Allowed: {allowed}.',

@@ -1,4 +1,10 @@
-import { checkOptions, choiceOption, type OptionValues, textOption, wholeNumberOption } from '../core/options.js';
+import {
+  checkOptions,
+  choiceOption,
+  type OptionValues,
+  textOption,
+  wholeNumberOption,
+} from '../core/options.js';
 import { MAX_LINE } from '../core/limits.js';
 import { attempt, Problem } from '../core/problem.js';
 import { Random } from '../core/random.js';
@@ -30,7 +36,11 @@ export const PRACTICE_OPTIONS = {
   /** The kinds to ask in turn. Maze: `index booleans moves testing`. Fire: `catches counts testing`. Waldo: `indices printout testing`. Default: all of the game's. */
   kinds: textOption({ attribute: 'kinds', label: 'Kinds of question', hint: 'all' }),
   /** Any text. It decides the questions. Default: a fresh one, so that each student gets their own. */
-  seed: textOption({ attribute: 'seed', label: 'Seed (the same questions for everyone)', hint: 'their own for each student' }),
+  seed: textOption({
+    attribute: 'seed',
+    label: 'Seed (the same questions for everyone)',
+    hint: 'their own for each student',
+  }),
   ...RULE_OPTIONS,
 };
 

@@ -39,7 +39,10 @@ function whereTheyPart(right: string, faulty: string): Marking['outputs'] {
   const [ours, theirs] = [right, faulty].map((output) => output.split('\n'));
   const first = ours.findIndex((line, index) => line !== theirs[index]);
   const around = (lines: string[]): string =>
-    lines.slice(Math.max(0, first - BEFORE), first + AFTER).join('\n').replace(/^\n+|\s+$/g, '');
+    lines
+      .slice(Math.max(0, first - BEFORE), first + AFTER)
+      .join('\n')
+      .replace(/^\n+|\s+$/g, '');
   return { right: around(ours), faulty: around(theirs) };
 }
 
@@ -66,7 +69,8 @@ export function testingQuestion<Rules>(
     if (shown.length < least) continue;
     const listed = shuffled(random, shown).slice(0, SUSPECTS);
     const hidden = pickFrom(random, listed);
-    const shows = (lines: readonly string[]): boolean => faultyRun(lines, hidden) !== run(lines, right);
+    const shows = (lines: readonly string[]): boolean =>
+      faultyRun(lines, hidden) !== run(lines, right);
     const example = probe.reduceRight((lines, _, index) => {
       const shorter = lines.filter((_, other) => other !== index);
       return shows(shorter) ? shorter : lines;
@@ -83,7 +87,11 @@ export function testingQuestion<Rules>(
           isRight,
           remarks: isRight
             ? [remark('testingShown'), ...mistake]
-            : [remark('testingMissed'), ...mistake, remark('testingExample', { lines: example.join(', ') })],
+            : [
+                remark('testingMissed'),
+                ...mistake,
+                remark('testingExample', { lines: example.join(', ') }),
+              ],
           outputs: whereTheyPart(run(lines, right), faultyRun(lines, hidden)),
         };
       },

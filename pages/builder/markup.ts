@@ -1,11 +1,12 @@
-import { FRAME_HEIGHT } from '../embed/games.js';
-
-/** A game as the instructor has set it up. */
-export interface Design {
-  readonly tag: string;
-  readonly title: string;
-  readonly attributes: readonly (readonly [name: string, value: string])[];
-}
+import { checksum } from '../../models/core/save-code.js';
+import {
+  type Design,
+  type ElementPlan,
+  elementsOf,
+  FRAME_HEIGHT,
+  PAIR_STYLE,
+  titleOf,
+} from '../embed/design.js';
 
 /** Servers begin to refuse addresses at about twice this length. */
 const LONGEST_QUERY = 4000;
@@ -15,26 +16,37 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function elementMarkup({ tag, attributes }: Pick<Design, 'tag' | 'attributes'>): string {
+export function elementMarkup({ tag, attributes }: ElementPlan): string {
   const spelled = attributes.map(([name, value]) =>
     value ? ` ${name}="${escapeMarkup(value)}"` : ` ${name}`,
   );
   return `<${tag}${spelled.join('')}></${tag}>`;
 }
 
-export function scriptSnippet(design: Design, site: URL): string {
-  const script = escapeMarkup(new URL(`${design.tag}.js`, site).href);
-  return `<script src="${script}" defer></script>\n${elementMarkup(design)}`;
+/** The id follows from the set-up, so that two snippets can share a page. */
+export function designMarkup(design: Design): string {
+  const id = `${design.game.tag}-${checksum(String(design.attributes))}`;
+  const markup = elementsOf(design, id).map(elementMarkup);
+  return markup.length > 1
+    ? `<div style="${PAIR_STYLE}">\n${markup.join('\n')}\n</div>`
+    : markup[0];
 }
 
-export function embedLink({ tag, attributes }: Design, site: URL): string {
+export function scriptSnippet(design: Design, site: URL): string {
+  const scripts = elementsOf(design).map(
+    ({ tag }) => `<script src="${escapeMarkup(new URL(`${tag}.js`, site).href)}" defer></script>\n`,
+  );
+  return scripts.join('') + designMarkup(design);
+}
+
+export function embedLink({ game, tool, attributes }: Design, site: URL): string {
+  const what = [tool && `tool=${tool.tag}`, !tool?.only && `game=${game.tag}`].filter(Boolean);
   const query = new URLSearchParams(attributes.map(([name, value]) => [name, value])).toString();
   const joint = query.length > LONGEST_QUERY ? '#' : '&';
-  return `${new URL('embed.html', site)}?game=${tag}${query ? joint + query : ''}`;
+  return `${new URL('embed.html', site)}?${what.join('&')}${query ? joint + query : ''}`;
 }
 
 export function iframeSnippet(design: Design, site: URL): string {
   const source = escapeMarkup(embedLink(design, site)).replaceAll('&#38;', '&amp;');
-  const { title } = design;
-  return `<iframe src="${source}" title="${title}" width="100%" height="${FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
+  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 }

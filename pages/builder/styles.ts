@@ -17,6 +17,9 @@ export const builderStyles = [
     label:not(.wide, .check, .button) :is(input, select) {
       width: 8.5em;
     }
+    .subject label:not(.wide, .check, .button) select {
+      width: auto;
+    }
     label.wide input {
       width: 100%;
     }

@@ -1,23 +1,34 @@
 import '../../components/gridplay.js';
-import type { GameOnPage } from './games.js';
+import { taskOf } from '../scoring/tasks.js';
+import { speakSplice } from '../scoring/splice.js';
+import { type Design, elementsOf, PAIR_STYLE, titleOf } from './design.js';
+import { createElement, defineAll } from './elements.js';
 import { readRequest } from './parameters.js';
 import { requestFittingFrame } from './resize.js';
-import { speakSplice } from './splice.js';
 
 const main = document.querySelector('main') as HTMLElement;
 const warning = document.querySelector('.warning') as HTMLElement;
-const { game: definition, attributes, complaints } = readRequest();
 const isFramed = parent !== window;
 
-warning.textContent = complaints.slice(0, 3).join('\n');
-warning.hidden = !complaints.length;
+function complain(complaints: readonly string[]): void {
+  warning.textContent = complaints.slice(0, 3).join('\n');
+  warning.hidden = !complaints.length;
+}
+
+async function show(design: Design): Promise<void> {
+  const plans = elementsOf(design);
+  const elements = plans.map(createElement);
+  const holder = plans.length > 1 ? main.appendChild(document.createElement('div')) : main;
+  if (holder !== main) holder.style.cssText = PAIR_STYLE;
+  holder.append(...elements);
+  document.title = `${titleOf(design)} · Gridplay`;
+  await defineAll(plans);
+  const task = isFramed && (await taskOf(elements[0]));
+  if (task) speakSplice(task);
+}
+
+const { design, complaints } = readRequest(location);
+complain(complaints);
 document.documentElement.classList.toggle('framed', isFramed);
 if (isFramed) requestFittingFrame(main);
-
-if (definition) {
-  const game = document.createElement(definition.tag) as GameOnPage;
-  for (const [name, value] of attributes) game.setAttribute(name, value);
-  document.title = `${definition.title} · Gridplay`;
-  main.append(game);
-  if (isFramed) void game.ready.then(() => speakSplice(game));
-}
+if (design) show(design).catch(({ message }: Error) => complain([message]));

@@ -1,4 +1,4 @@
-import { FRAME_HEIGHT } from './games.js';
+import { FRAME_HEIGHT } from './design.js';
 
 /**
  * Asks the host for a frame that fits. The game shrinks to whatever frame it has, so the height

@@ -25,3 +25,6 @@ const [maze, editor] = [document.querySelector('maze-game'), document.querySelec
 const toEditor = document.querySelector<HTMLElement>('.to-editor');
 if (maze && toEditor) leadToEditor(maze, toEditor);
 if (editor) feedEditor(editor);
+
+// The lab's page opens on a quick curve.
+void document.querySelector('fire-lab')?.run();

@@ -15,7 +15,8 @@ function isRecent() {
 
 /** Runs in the browser. */
 function defineAsSentence(tags, sentence) {
-  for (const tag of tags.filter((name) => !customElements.get(name))) {
+  for (const tag of tags) {
+    if (customElements.get(tag)) continue;
     customElements.define(
       tag,
       class extends HTMLElement {

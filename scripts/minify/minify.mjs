@@ -16,7 +16,7 @@ export const minifyStyles = {
       ? code.replace(
           /\bcss`([^`$]*)`/g,
           (_, rules) =>
-            `css\`${transformSync(rules, { loader: 'css', minify: true }).code.trim().replace(SPARE_SPACE, '$1')}\``,
+            `css\`${transformSync(rules, { loader: 'css', minify: true, charset: 'utf8' }).code.trim().replace(SPARE_SPACE, '$1')}\``,
         )
       : null,
 };
@@ -25,8 +25,11 @@ export const minifyStyles = {
 const STATIC_BLOCK = /^( +)static \{\s+this\.([^]*?)\n\1\}$/gm;
 /** The keyword, which `let` can stand for once the types are checked. */
 const CONST = /(?<=[;{(}])const(?=[ {[])/g;
-/** Lit's hooks for polyfills, which only browsers below the floor need. */
-const POLYFILL_HOOK = /\b[\w$]+\.(ShadyCSS|\w+PolyfillSupport)\b/g;
+/** Lit's hooks for polyfills, for server rendering and for its own debugging. */
+const UNUSED_HOOK =
+  /\b[\w$]+\.\w+(Polyfill|Hydrate)Support\b|\([\w$]+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g;
+/** Lit's test for what the script's own guard has already found. */
+const CAN_ADOPT_STYLES = /[\w$]+\.ShadowRoot&&.{0,150}in CSSStyleSheet\.prototype/;
 
 /** Lit's long messages about a misuse of its `css` tag, which no page can reach. */
 const CSS_TAG_ERROR = /Error\("(CSSResult is not|Value passed to 'css').*?(instead|security)\."\)/g;
@@ -57,7 +60,8 @@ export const minifyScript = (file, banner) => ({
     const { code, shortened = [] } = isGameScript(file) ? prune(bundle, modules) : { code: bundle };
     const plain = code
       .replace(STATIC_BLOCK, 'static $2')
-      .replace(POLYFILL_HOOK, 'undefined')
+      .replace(UNUSED_HOOK, 'undefined')
+      .replace(CAN_ADOPT_STYLES, 'true')
       .replace(CSS_TAG_ERROR, 'Error()');
     // esbuild gives each class the same few private names, which gzip well.
     let draft = transformSync(guarded(plain, tagsOf(file)), { minify: true, target: SYNTAX }).code;

@@ -133,7 +133,7 @@ for (const { tag, attributes, lines } of SAMPLES) {
     it('closes its menu on Escape, and gives focus back to the button', async () => {
       const game = await mount(tag, attributes);
       await activate(game, 'More');
-      control(game, 'Text view').focus();
+      control(game, 'Copy link').focus();
       await press('Escape');
       await game.updateComplete;
       expect(one(game, '.menu')).to.equal(null);

@@ -100,7 +100,7 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
     for (const [name, value] of [
       bad,
       ['view', 'side'],
-      ['controls', 'history all'],
+      ['controls', 'history every'],
       ['theme', 'pink'],
       ['messages', '{oops'],
       ['code', 'x'],
@@ -217,6 +217,11 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
       expect(control(game, 'Timeline').max).to.equal(tag === 'waldo-game' ? '4' : '2');
     });
 
+    it('reads a flag that says "false" as false', async () => {
+      expect((await start({ labels: 'false' })).labels).to.equal(false);
+      expect((await start({ labels: 'true' })).labels).to.equal(true);
+    });
+
     it('shows only the extras that are asked for', async () => {
       const game = await midGame();
       expect(all(game, '.extras button')).not.to.have.length(0);
@@ -224,9 +229,8 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
       expect(all(game, '.extras button')).to.have.length(0);
       expect(all(game, '[part=controls] button')).not.to.have.length(0);
       game.controls = 'view';
-      await activate(game, 'More');
-      expect(await shown(game, '[part=menu]')).to.equal('Text view');
-      await activate(game, 'Text view');
+      expect(await shown(game, '.extras')).to.equal('Board Text');
+      await activate(game, 'Text');
       expect(one(game, 'pre').textContent).to.equal(game.text);
     });
 

@@ -159,8 +159,7 @@ for (const { tag, attributes: sample, lines } of SAMPLES) {
 
     it('comes back in the view that was chosen', async () => {
       const game = await mount(tag, attributes);
-      await activate(game, 'More');
-      await activate(game, 'Text view');
+      await activate(game, 'Text');
       expect(one(await reloaded(game, attributes), 'pre').textContent).to.equal(game.text);
     });
 

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import '../../components/gridplay.js';
+import '../../components/tools/array-view/index.js';
 import '../../components/tools/fire-lab/index.js';
+import '../../components/tools/grid-practice/index.js';
 import '../../components/tools/maze-editor/index.js';
 import '../../components/tools/output-check/index.js';
 import { activate, cell, control, mount, one } from '../support/dom.js';

@@ -1,11 +1,14 @@
 import { expect } from 'chai';
 import '../../components/tools/fire-lab/index.js';
 import '../../components/gridplay.js';
+import '../../components/tools/array-view/index.js';
+import '../../components/tools/grid-practice/index.js';
 import '../../components/tools/maze-editor/index.js';
 import '../../components/tools/output-check/index.js';
 import { readMaze } from '../../models/games/maze/maze-file.js';
 import { loadGame } from '../../models/index.js';
 import { Random } from '../../models/core/random.js';
+import { Practice } from '../../models/teaching/practice.js';
 import { CODES_V1 } from '../fixtures/codes-v1.js';
 import { LANDSCAPE, MAZE } from '../fixtures/examples.js';
 import { all, control, heard, mount, one, placeIn, wordsOf } from '../support/dom.js';
@@ -97,6 +100,20 @@ const ATTRIBUTES = {
     game: ['maze-game', 'forest-fire', 'waldo-game', 'chess'],
     exact: [''],
   },
+  'array-view': {
+    ...LOOK,
+    for: ['other', 'other', 'fire', 'waldo', 'nothing'],
+    origin: ['top', 'x'],
+  },
+  'grid-practice': {
+    ...LOOK,
+    game: ['forest-fire', 'waldo-game', 'chess'],
+    questions: ['1', '3', '0'],
+    kinds: ['testing', 'x'],
+    seed: ['a', 'b'],
+    persist: ['k'],
+    neighbors: ['8'],
+  },
 };
 /** Set-ups too large for a grid of cells. Chance alone seldom comes to one, so each run starts here. */
 const ON_CANVAS = {
@@ -182,6 +199,15 @@ async function expectScreenToAgree(element) {
     const { cells, cols } = readMaze(element.value);
     return expectBoard(element, cells, EDITOR_LABELS, cols);
   }
+  if (tag === 'array-view') {
+    for (const grid of all(element, '[role=grid]'))
+      expect(grid.querySelector('.cursor').id).to.equal(grid.getAttribute('aria-activedescendant'));
+    return one(element, '[role=grid]') ? 'grid' : 'none';
+  }
+  if (tag === 'grid-practice' && element.state) {
+    expect(Practice.fromCode(element.save()).state).to.deep.equal(element.state);
+    return one(element, '.verdict') ? 'marked' : 'grid';
+  }
   if (!LABELS[tag] || !element.state) return 'none';
   expectSaveToAgree(element);
   if (one(element, 'pre')) {
@@ -204,6 +230,8 @@ const SCREENS = {
   'maze-editor': ['grid', 'canvas'],
   'fire-lab': ['none'],
   'output-check': ['none'],
+  'array-view': ['grid', 'none'],
+  'grid-practice': ['grid', 'marked'],
 };
 
 for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
@@ -212,6 +240,8 @@ for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
     const random = new Random(tag);
     const pick = (items) => items[random.below(items.length)];
     await mount('maze-game', { id: 'other', seed: 'a' });
+    await mount('forest-fire', { id: 'fire', seed: 'a' });
+    await mount('waldo-game', { id: 'waldo', rows: '12', seats: '3' });
     const element = await mount(tag, {
       seed: 'a',
       size: '6',

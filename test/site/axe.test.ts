@@ -92,6 +92,33 @@ const JOURNEYS = {
         .locator('output-check[for]')
         .evaluate((checker) => Object.assign(checker, { for: 'nobody' }).check('')),
   ],
+  'array-view.html': [
+    click('Show the file and the map'),
+    click('Read the file'),
+    async (page) => {
+      await page.getByLabel('Forest fire').check();
+      await page.getByLabel('Update one grid in place').check();
+    },
+    async (page) => {
+      await page.getByRole('radio', { name: 'Waldo' }).check();
+      await enterLines(page.locator('waldo-game'), ['A 1', 'B 1']);
+    },
+  ],
+  'grid-practice.html?game=fire': [
+    async (page) => {
+      await page.getByRole('gridcell').first().click();
+      await click('Check my answer')(page);
+    },
+    click('Next question'),
+    set('grid-practice[game=forest-fire]', { kinds: 'testing', questions: 1 }),
+    async (page) => {
+      await click('nextStep')(page);
+      await click('Check my answer')(page);
+    },
+    click('See my score'),
+  ],
+  'instructors.html': [],
+  'manual/formats.html': [],
   'marking.html': [
     async (page) => {
       await page.getByLabel('Choose a zip or files').setInputFiles(['pages/maze.txt', 'LICENSE']);
@@ -135,7 +162,7 @@ for (const [address, journey] of Object.entries(JOURNEYS)) {
   for (const [colorScheme, width, height] of SCREENS) {
     it(`${address} has nothing for axe to report and no sideways scroll, in ${colorScheme} at ${width} px`, async () => {
       const page = await visit(address, { colorScheme, viewport: { width, height } });
-      await page.locator('.frame, [role=alert]:visible').first().waitFor();
+      await page.locator('.frame:visible, article, [role=alert]:visible').first().waitFor();
       await page.evaluate(AXE);
       for (const [index, advance] of [() => {}, ...journey].entries()) {
         await advance(page);

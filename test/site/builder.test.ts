@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { unzipSync } from 'fflate';
-import { createWaldo } from '../../models/index.js';
+import { createWaldo, loadGame } from '../../models/index.js';
 import { LANDSCAPE, MAZE, WALDO } from '../fixtures/examples.js';
 import { SAMPLES } from '../support/samples.js';
+import { attempt, unpackScorm } from '../support/scorm.js';
 import {
   button,
   downloaded,
@@ -13,9 +13,7 @@ import {
   onDisk,
   playByKeys,
   read,
-  scratch,
   serve,
-  serveFolder,
   SITE,
   SITE_ON_DISK,
   visit,
@@ -24,10 +22,19 @@ import {
 const NASTY = `</script><img src=x onerror="throw 1"> ' & javascript:x <!-- é`;
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 
+async function outputMatches(page, pattern) {
+  const link = await box(page, 'Link').elementHandle();
+  await page.waitForFunction(
+    ([node, source]) => RegExp(source).test(node.value),
+    [link, pattern.source],
+  );
+}
+
 /** Sets the sample up as an instructor would: the maze and landscape as files, Waldo as a saved game. */
 async function build({ tag }, site = SITE) {
   const page = await visit(`${site}builder.html`);
-  if (tag === 'waldo-game') await page.getByLabel('Paste it here').fill(createWaldo(WALDO).save());
+  if (tag === 'waldo-game')
+    await page.getByLabel('Paste it here').fill(createWaldo({ ...WALDO, seed: NASTY }).save());
   else {
     await page.getByRole('combobox', { name: 'Game' }).selectOption(tag);
     if (tag === 'forest-fire') await page.getByLabel('Ignition').fill('0,0');
@@ -37,47 +44,8 @@ async function build({ tag }, site = SITE) {
       .setInputFiles({ name: 'mine.txt', mimeType: 'text/plain', buffer });
     await page.locator(`${tag}[maze], ${tag}[landscape]`).waitFor();
   }
-  await page.getByLabel('Seed').fill(NASTY);
+  if (tag !== 'waldo-game') await page.getByLabel('Seed').fill(NASTY);
   return page;
-}
-
-let packages = 0;
-async function unpackScorm(page) {
-  const files = unzipSync(await downloaded(button(page, 'Download the SCORM zip')));
-  const folder = join(scratch, `scorm${packages++}`);
-  mkdirSync(folder);
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
-  return { names: Object.keys(files), folder, address: `${serveFolder(folder)}index.html` };
-}
-
-/** One visit to the package under the scorm-again run-time. Resolves to what it stored. */
-async function attempt(address, stored, play) {
-  const page = await visit(
-    serve(
-      hostPage(`<script src="/modules/scorm-again/dist/scorm12.js"></script><script>
-    window.API = new Scorm12API({ logLevel: 5 });
-    API.loadFromJSON(${JSON.stringify(stored)});
-    window.calls = [];
-    for (const name of ['LMSInitialize', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
-      const real = API[name].bind(API);
-      API[name] = (...given) => { const answer = real(...given); calls.push([name, answer]); return answer; };
-    }
-  </script><iframe src="${address}" width="900" height="700"></iframe>`),
-    ),
-  );
-  await page.waitForFunction('calls.length > 1');
-  await play(page.frameLocator('iframe'));
-  await page.evaluate('document.querySelector("iframe").remove()');
-  const calls = await page.evaluate('calls');
-  expect(calls.filter(([, answer]) => answer !== 'true')).to.deep.equal([]);
-  expect(calls.map(([name]) => name).join()).to.match(
-    /^LMSInitialize(,LMS(SetValue|Commit))*,LMSFinish$/,
-  );
-  const { suspend_data, core } = await page.evaluate('JSON.parse(JSON.stringify(API.cmi))');
-  return {
-    suspend_data,
-    core: { lesson_status: core.lesson_status, exit: core.exit, score: { raw: core.score.raw } },
-  };
 }
 
 for (const sample of SAMPLES) {
@@ -99,7 +67,7 @@ for (const sample of SAMPLES) {
       ]) {
         await playByKeys(host.locator(tag), sample);
         expect([
-          await read(host.locator(tag), 'seed'),
+          loadGame(await host.locator(tag).evaluate((game) => game.save())).setup.seed,
           await host.locator('img').count(),
         ]).to.deep.equal([NASTY, 0]);
       }
@@ -203,9 +171,80 @@ describe('the builder', () => {
     );
   });
 
+  it('hands out a position without the moves that were undone, or options that it ignores', async () => {
+    const page = await visit('builder.html');
+    await page.getByLabel('Rows').first().fill('5');
+    const game = page.locator('maze-game');
+    await enterLines(game, ['', ...'URUR']);
+    await game.evaluate((element) => element.restart());
+    await button(page, 'Start students from this position').click();
+    const link = new URL(await box(page, 'Link').inputValue());
+    expect([...link.searchParams.keys()]).to.deep.equal(['game', 'code']);
+    expect(loadGame(link.searchParams.get('code')).redo()).to.equal(false);
+  });
+
+  it('puts a size or a file that is chosen inside the preview into its outputs', async () => {
+    const page = await visit('builder.html');
+    const game = page.locator('maze-game');
+    await button(game, 'More').click();
+    await game.getByRole('textbox', { name: 'Columns' }).fill('4');
+    await page.keyboard.press('Enter');
+    await outputMatches(page, /cols=4$/);
+    await game.getByLabel('Open a file').setInputFiles('pages/maze.txt');
+    await outputMatches(page, /maze=/);
+    const embedded = await visit(await box(page, 'Link').inputValue());
+    expect(await read(embedded.locator('maze-game'), 'state')).to.deep.equal(
+      await read(game, 'state'),
+    );
+
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('waldo-game');
+    await enterLines(page.locator('waldo-game'), ['4', '3']);
+    await outputMatches(page, /rows=4&seats=3$/);
+  });
+
+  it('forgets one maze’s conventions for the next, waits on a cut-off link, and takes its own', async () => {
+    const page = await visit('builder.html');
+    const paste = (text) => page.getByLabel('Paste it here').fill(text);
+    await paste('0 1 1\n0 0 1\n1 0 0');
+    await button(page, 'Set it up that way').click();
+    const [iframe, link] = [
+      await box(page, 'Iframe').inputValue(),
+      await box(page, 'Link').inputValue(),
+    ];
+    await paste(MAZE);
+    expect(await box(page, 'Snippet').inputValue()).not.to.match(/wall=|start=/);
+    await paste(`${SITE}maze.html?gridplay-maze-game=${createWaldo().save().slice(0, -9)}`);
+    expect(await box(page, 'Snippet').inputValue()).to.equal('');
+    for (const own of [link, iframe]) {
+      await paste(own);
+      expect(await box(page, 'Link').inputValue()).to.equal(link);
+    }
+    await page.getByText('More options').click();
+    await page.getByLabel('Extras').fill('all');
+    expect(await box(page, 'Link').inputValue()).to.equal(`${link}&controls=all`);
+  });
+
+  for (const tool of ['array-view', 'grid-practice', 'output-check', 'maze-editor', 'fire-lab']) {
+    it(`gives <${tool}> as a snippet, a link and an offline file`, async () => {
+      const page = await visit('builder.html');
+      if (tool === 'fire-lab')
+        await page.getByRole('combobox', { name: 'Game' }).selectOption('forest-fire');
+      await page.getByLabel('What to embed').selectOption(tool);
+      await page.locator(`${tool} .frame`).first().waitFor();
+      const file = onDisk(`${tool}.html`, await downloaded(button(page, 'Download the HTML file')));
+      const snippet = serve(hostPage(await box(page, 'Snippet').inputValue()));
+      for (const address of [snippet, await box(page, 'Link').inputValue(), file]) {
+        await page.goto(address);
+        await page.locator(`${tool} :is(button, [role=grid])`).first().waitFor();
+        expect(await page.locator(':not(:defined), [role=alert]:visible').count()).to.equal(0);
+      }
+    });
+  }
+
   it('carries a large maze where no server limits it', async () => {
     const page = await visit('builder.html');
     await page.getByLabel('Paste it here').fill(`${'1 '.repeat(120)}\n`.repeat(120));
+    await page.getByText('too large to resume under SCORM').waitFor();
     const embedded = await visit(await box(page, 'Link').inputValue());
     expect((await read(embedded.locator('maze-game'), 'state')).rows).to.equal(120);
   });

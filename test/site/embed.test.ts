@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import manifest from '../../custom-elements.json' with { type: 'json' };
 import { GAMES } from '../../models/games/list.js';
-import { optionsOf } from '../../pages/embed/games.js';
+import { optionsOf } from '../../pages/embed/design.js';
 import { SAMPLES } from '../support/samples.js';
 import {
   button,

@@ -88,7 +88,8 @@ for (const sample of sized(SAMPLES.slice(0, 1), SAMPLES.slice(1))) {
       await playByKeys(game, sample);
       await page.keyboard.press('q');
       await button(game, 'More').press('Space');
-      await game.getByLabel('Text view').press('Space');
+      await page.keyboard.press('ArrowRight');
+      await button(game, 'Text').press('Space');
       await game.getByLabel('Type a line').pressSequentially('n/s f');
       expect(await page.evaluate('keys')).to.deep.equal(['q', 'q', 'q']);
     });

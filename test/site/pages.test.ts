@@ -48,20 +48,46 @@ describe('the built site', () => {
   ]) {
     it(`works ${where}, with every link relative and whole`, async () => {
       const page = await visit('about:blank');
-      for (const file of PAGES) {
+      const reached = new Set(['index.html']);
+      for (const file of reached) {
         await page.goto(site + file);
         const links = await page
           .locator('[href], [src]')
           .evaluateAll((nodes) =>
             nodes.map((node) => node.getAttribute('href') ?? node.getAttribute('src')),
           );
-        expect(links, file).to.include.members(PAGES);
-        expect(readdirSync('dist/site').concat('#main')).to.include.members(links);
+        for (const link of links.filter((href) => !href.startsWith('https:'))) {
+          const { href, hash } = new URL(link, site + file);
+          const target = href.slice(site.length).replace(/[?#].*/, '');
+          expect(readFileSync(`dist/site/${target}`, 'utf8'), link).to.contain(
+            hash && `id="${hash.slice(1)}"`,
+          );
+          if (target.endsWith('.html')) reached.add(target);
+        }
         expect(await page.locator(':not(:defined), [role=alert]').count(), file).to.equal(0);
-        expect(await page.locator('.frame').count(), file).to.be.above(0);
       }
+      const manual = readdirSync('dist/site/manual').filter((file) => file.endsWith('.html'));
+      expect([...reached]).to.have.members([...PAGES, ...manual.map((file) => `manual/${file}`)]);
     });
   }
+
+  it('leads from each game through its arrays and practice to its checker', async () => {
+    for (const { tag } of SAMPLES) {
+      const page = await visit(`${tag.replace('-game', '')}.html`);
+      for (const [step, shown] of [
+        ['Understand', tag],
+        ['Practise', `grid-practice[game=${tag}]`],
+        ['Check', `output-check[game=${tag}]`],
+      ]) {
+        await page.getByRole('link', { name: step, exact: true }).click();
+        await page.locator(shown).waitFor();
+      }
+    }
+  });
+
+  it('opens the lab on a curve', async () => {
+    await (await visit('fire-lab.html')).locator('fire-lab tbody tr').first().waitFor();
+  });
 
   it('keeps the shapes of a picture side by side after minifying', async () => {
     const page = await visit('index.html');
@@ -70,11 +96,11 @@ describe('the built site', () => {
   });
 
   it('gives a snippet with the site’s own address', async () => {
-    const page = await visit('waldo.html', CLIPBOARD);
+    const page = await visit('instructors.html', CLIPBOARD);
     await button(page, 'Copy the snippet').click();
     await page.getByText('Copied.').waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).to.equal(
-      `${script('waldo-game')}\n<waldo-game></waldo-game>`,
+      `${script('gridplay')}\n<maze-game></maze-game>`,
     );
   });
 

@@ -2,13 +2,22 @@ import { expect } from 'chai';
 import { hostPage, script, serve, settle, visit } from '../support/site.js';
 import { sized } from '../support/size.js';
 
-const SCRIPTS = ['gridplay', 'maze-editor', 'fire-lab', 'output-check']
+const SCRIPTS = [
+  'gridplay',
+  'maze-editor',
+  'fire-lab',
+  'output-check',
+  'array-view',
+  'grid-practice',
+]
   .map((name) => script(name))
   .join('');
 const WIDGETS = [
   '<maze-game persist="k"></maze-game>',
   '<maze-game rows="61" cols="61"></maze-game>',
-  '<forest-fire size="5"></forest-fire>',
+  '<forest-fire id="watched" size="5"></forest-fire>',
+  '<array-view for="watched"></array-view>',
+  '<grid-practice></grid-practice>',
   '<forest-fire size="80"></forest-fire>',
   '<waldo-game rows="3" seats="3"></waldo-game>',
   '<maze-editor rows="5" cols="5"></maze-editor>',

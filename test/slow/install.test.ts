@@ -1,4 +1,4 @@
-import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
@@ -32,11 +32,7 @@ function freshRepository(name) {
 }
 
 const SOURCES = {
-  'npm pack'() {
-    const copy = freshRepository('packed');
-    symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
-    return join(copy, JSON.parse(run(copy, 'npm', 'pack', '--json'))[0].filename);
-  },
+  'the site’s tarball': () => resolve('dist/site/gridplay-1.0.0.tgz'),
   'a git URL': () => `git+${pathToFileURL(freshRepository('cloned'))}`,
 };
 
@@ -44,13 +40,22 @@ for (const [name, source] of Object.entries(SOURCES)) {
   describePackage(
     name,
     (project) =>
-      run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source()),
+      run(
+        project,
+        'npm',
+        'install',
+        '--prefer-offline',
+        '--no-audit',
+        '--no-fund',
+        '--allow-git=root',
+        source(),
+      ),
     (project) => {
       const command = [join(project, 'node_modules/.bin/gridplay')];
       it('has the command', async () => {
         expect((await gridplay(project, ['--help'], { command })).stdout).to.contain('no sandbox');
       });
-      if (name === 'npm pack') describeRealPrograms('the installed package', () => command);
+      if (name !== 'a git URL') describeRealPrograms('the installed package', () => command);
     },
   );
 }

@@ -1,6 +1,13 @@
 // What a project that depends on the package must be able to do, however it got the package.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
@@ -33,6 +40,19 @@ export const moved: boolean | undefined = document.querySelector('maze-game')?.m
 document.querySelector('maze-game')?.move('north');
 // @ts-expect-error there is no such message
 fire.messages = { nextstep: 'Weiter' };
+`;
+
+const IN_REACT = `
+import 'gridplay';
+import 'gridplay/grid-practice';
+
+export const page = [
+  <maze-game rows={5} reveal="false" ref={(game) => void game?.move('up')} key="a" />,
+  <forest-fire max-steps="3" ongame-finish={({ detail }) => detail.burned.toFixed()} />,
+  <grid-practice ongame-change={({ detail }) => detail.correct.toFixed()} style={{ width: 300 }} />,
+  // @ts-expect-error there is no such view
+  <waldo-game view="map" />,
+];
 `;
 
 /** `install` is given an empty project, and puts the package into its node_modules. */
@@ -81,6 +101,8 @@ export function describePackage(source, install, describeMore?) {
         '/maze-editor',
         '/fire-lab',
         '/output-check',
+        '/array-view',
+        '/grid-practice',
       ];
       const names = node(
         `for (const entry of ${JSON.stringify(entries)}) console.log(Object.keys(await import('gridplay' + entry)).join())`,
@@ -94,6 +116,8 @@ export function describePackage(source, install, describeMore?) {
         'MazeEditor',
         'FireLab',
         'OutputCheck',
+        'ArrayView',
+        'GridPractice',
       ]);
     });
 
@@ -125,6 +149,20 @@ export function describePackage(source, install, describeMore?) {
       }
     });
 
+    it('type-checks in React’s JSX', () => {
+      symlinkSync(resolve('node_modules/@types'), join(project, 'node_modules/@types'), 'junction');
+      writeFileSync(join(project, 'page.tsx'), IN_REACT);
+      const flags = '--strict --noEmit --target es2022 --module nodenext --jsx react-jsx page.tsx';
+      expect(
+        run(
+          project,
+          process.execPath,
+          resolve('node_modules/typescript/bin/tsc'),
+          ...flags.split(' '),
+        ),
+      ).to.equal('');
+    });
+
     it('runs the manual’s Node examples, and prints what they say', () => {
       const examples = readdirSync('docs')
         .filter((file) => file.endsWith('.md'))
@@ -151,7 +189,7 @@ export function describePackage(source, install, describeMore?) {
         .to.contain('Google LLC')
         .and.contain('Leon Sorokin')
         .and.contain('Arjun Barrett');
-      expect(JSON.parse(text('custom-elements.json')).modules).to.have.length(6);
+      expect(JSON.parse(text('custom-elements.json')).modules).to.have.length(8);
     });
   });
 }

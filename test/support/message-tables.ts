@@ -4,6 +4,8 @@ import { editorMessages } from '../../components/tools/maze-editor/messages.js';
 import { mazeMessages } from '../../components/games/maze-game/messages.js';
 import { checkMessages } from '../../components/tools/output-check/messages.js';
 import { waldoMessages } from '../../components/games/waldo-game/messages.js';
+import { arrayMessages } from '../../components/tools/array-view/messages.js';
+import { practiceMessages } from '../../components/tools/grid-practice/messages.js';
 
 export const MESSAGE_TABLES = {
   'maze-game': mazeMessages,
@@ -12,6 +14,8 @@ export const MESSAGE_TABLES = {
   'maze-editor': editorMessages,
   'fire-lab': labMessages,
   'output-check': checkMessages,
+  'array-view': arrayMessages,
+  'grid-practice': practiceMessages,
 };
 
 export const gapsIn = (sentence) => sentence.match(/\{\w+\}/g) ?? [];

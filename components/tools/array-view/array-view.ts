@@ -107,7 +107,7 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     // A cell that is being pointed at in the game stays marked through the move that is made there.
     const isPointedAt = game?.shadowRoot.querySelector('.board:is(:hover, :focus):not(.pinned)');
     if (this.#loop) this.marked = isResized ? [0, 0] : this.marked;
-    else if (isResized || !isPointedAt) this.marked = lesson.focus;
+    else if (isResized || (!isPointedAt && String(lesson.focus) !== String(before.focus))) this.marked = lesson.focus;
   }
 
   /** A passing pointer must not throw a loop off its place. */
@@ -148,7 +148,11 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     const { say } = this;
     const { setting } = this.#watched;
     if (setting === 'origin')
-      return checkbox(say('originTop'), this.#isFromTop, (on) => (this.origin = on ? 'top' : 'bottom'));
+      return checkbox(
+        say('originTop'),
+        this.#isFromTop,
+        (on) => (this.origin = on ? 'top' : 'bottom'),
+      );
     return setting && checkbox(say('inPlace'), this.isInPlace, (on) => (this.isInPlace = on));
   }
 
@@ -172,14 +176,22 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     };
     const panes = this.#panes;
     const isPart = window.rows < lesson.rows || window.cols < lesson.cols;
+    const side = (shown: readonly Pane[]): unknown =>
+      shown.length
+        ? html`<div class="panes">
+            ${shown.map((pane) => renderPane(pane, pane.name === loop?.panes.at(-1) ? { ...view, pending } : view, voice))}
+          </div>`
+        : nothing;
+    const spoilers = panes.filter(({ isSpoiler }) => isSpoiler);
     return [
-      this.#renderCover(panes.filter(({ isSpoiler }) => isSpoiler)),
-      panes.map((pane) => {
-        const isFilled = pane.name === loop?.panes.at(-1);
-        if (this.#isCovered(pane)) return nothing;
-        return renderPane(pane, isFilled ? { ...view, pending } : view, voice);
-      }),
-      isPart ? html`<p class="note wide">${say('windowNote', { rows: lesson.rows, cols: lesson.cols })}</p>` : nothing,
+      this.#renderCover(spoilers),
+      side(this.isUncovered ? spoilers : []),
+      side(panes.filter(({ isSpoiler }) => !isSpoiler)),
+      isPart
+        ? html`<p class="note wide">
+            ${say('windowNote', { rows: lesson.rows, cols: lesson.cols })}
+          </p>`
+        : nothing,
     ];
   }
 

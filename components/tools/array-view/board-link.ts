@@ -48,7 +48,10 @@ export class BoardLink {
 
   /** A canvas board states its view: the left and top of the grid, a cell's side, and the cursor. */
   get #view(): number[] | undefined {
-    return this.#root.querySelector<HTMLElement>('[data-view]')?.dataset.view?.split(',').map(Number);
+    return this.#root
+      .querySelector<HTMLElement>('[data-view]')
+      ?.dataset.view?.split(',')
+      .map(Number);
   }
 
   get #cursorPoint(): Point | undefined {
@@ -59,7 +62,8 @@ export class BoardLink {
 
   #follow(): void {
     const cursor = this.#cursorPoint;
-    const isSteered = String(cursor) !== this.#cursor && this.#root.activeElement?.matches('.board');
+    const isSteered =
+      String(cursor) !== this.#cursor && this.#root.activeElement?.matches('.board');
     this.#cursor = String(cursor);
     if (cursor && isSteered) this.onPoint(cursor);
     this.#draw();
@@ -68,9 +72,12 @@ export class BoardLink {
   #draw(): void {
     const [cell, view] = [this.#marked, this.#view];
     if (this.#ringed) Object.assign(this.#ringed.style, { boxShadow: '', outline: '' });
-    this.#ringed = cell && (view ? this.#ringOnCanvas(cell, view) : this.#root.getElementById(`cell-${cell.join('-')}`));
+    this.#ringed =
+      cell &&
+      (view ? this.#ringOnCanvas(cell, view) : this.#root.getElementById(`cell-${cell.join('-')}`));
     // Forced colours drop shadows, and paint a transparent outline.
-    if (this.#ringed) Object.assign(this.#ringed.style, { boxShadow: RING, outline: '2px solid transparent' });
+    if (this.#ringed)
+      Object.assign(this.#ringed.style, { boxShadow: RING, outline: '2px solid transparent' });
   }
 
   #ringOnCanvas([row, col]: Point, [left, top, side]: number[]): HTMLElement {
@@ -78,8 +85,14 @@ export class BoardLink {
     const overlay = this.#root.querySelector('[data-view]');
     if (ring.parentElement !== overlay) overlay?.append(ring);
     const width = Math.max(side, 16);
-    const from = (edge: number, index: number): string => `${edge + (index + 0.5) * side - width / 2}px`;
-    Object.assign(ring.style, { left: from(left, col), top: from(top, row), width: `${width}px`, height: `${width}px` });
+    const from = (edge: number, index: number): string =>
+      `${edge + (index + 0.5) * side - width / 2}px`;
+    Object.assign(ring.style, {
+      left: from(left, col),
+      top: from(top, row),
+      width: `${width}px`,
+      height: `${width}px`,
+    });
     return ring;
   }
 

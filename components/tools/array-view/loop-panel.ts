@@ -75,7 +75,8 @@ export class LoopPanel {
           ${LANGUAGES.map((name) => button(name, () => choose(name), { pressed: name === this.#language }))}
         </div>
       </div>
-      <pre translate="no" role="region" tabindex="0" aria-label=${this.say('loopCode')}>${lines}</pre>
+      <pre translate="no" role="region" tabindex="0" aria-label=${this.say('loopCode')}>
+${lines}</pre>
     </div>`;
   }
 }

@@ -21,7 +21,7 @@ export const arrayMessages = {
   covered: 'They would give the maze away.',
   placeAndValue: '{place}: {value}',
   emptyValue: 'empty',
-  wrongValue: '{cell}, which is wrong',
+  wrongValue: '{cell}, wrong',
   windowNote: 'Part of {rows} × {cols}, around the marked cell.',
   language: 'Language',
   loopCode: 'The loops',

@@ -16,7 +16,11 @@ export function windowAround(board: Size, [row, col]: Point, before: Point): Win
   const [rows, cols] = [Math.min(board.rows, MOST_SHOWN), Math.min(board.cols, MOST_SHOWN)];
   const from = (first: number, index: number, shown: number, all: number): number => {
     const isFar = index < first - 1 || index > first + shown;
-    return clamp(isFar ? index - (shown >> 1) : clamp(first, index - shown + 1, index), 0, all - shown);
+    return clamp(
+      isFar ? index - (shown >> 1) : clamp(first, index - shown + 1, index),
+      0,
+      all - shown,
+    );
   };
   return {
     rows,

@@ -51,6 +51,7 @@ export const arrayStyles = [
       display: flex;
       flex-wrap: wrap;
       align-items: start;
+      min-width: 0;
       gap: 0.625em 1.5em;
     }
     figure {

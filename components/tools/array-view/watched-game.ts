@@ -62,7 +62,8 @@ export class WatchedGame implements SyncedController {
 
   hostSync(): void {
     const found = this.host.isConnected ? findGame(this.host, this.host.for) : undefined;
-    const game = found?.shadowRoot && LESSONS[found.localName] ? (found as Element as GameElement) : undefined;
+    const game =
+      found?.shadowRoot && LESSONS[found.localName] ? (found as Element as GameElement) : undefined;
     if (game !== this.game) this.#watch(game);
   }
 

@@ -1,10 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import {
-  defaultsOf,
-  type OptionProperties,
-  wholeNumberOption,
-} from '../../../models/core/options.js';
+import { defaultsOf, type OptionProperties } from '../../../models/core/options.js';
 import { attempt } from '../../../models/core/problem.js';
 import { FIRE } from '../../../models/games/forest-fire/definition.js';
 import { PRESETS } from '../../../models/games/forest-fire/lab/presets.js';
@@ -12,7 +8,6 @@ import { type LabRow, rowsCsv } from '../../../models/games/forest-fire/lab/stat
 import {
   readSweep,
   type Sweep,
-  SWEEP_OPTIONS,
   type SweepOptions,
   trialSetup,
 } from '../../../models/games/forest-fire/lab/sweep.js';
@@ -27,21 +22,13 @@ import { textField } from '../../controls/text-fields.js';
 import '../../games/forest-fire/index.js';
 import { ruleFields } from '../../games/forest-fire/rule-fields.js';
 import { type LabMessage, labMessages } from './messages.js';
+import { LAB_OPTIONS } from './options.js';
 import { type Curve, DASHES } from './plot-options.js';
 import { Plot } from './plot.js';
 import { curveName, pointReadout, renderTable, statusOf, timeLeft } from './results.js';
 import { labStyles } from './styles.js';
 import { SweepRun } from './sweep-run.js';
 
-const LAB_OPTIONS = {
-  ...SWEEP_OPTIONS,
-  /** From 0, which uses the main thread, to 64. Default: one per core. */
-  workers: wholeNumberOption({
-    attribute: 'workers',
-    label: 'Workers',
-    range: { min: 0, max: 64 },
-  }),
-};
 type Setting = keyof typeof LAB_OPTIONS;
 const SETTINGS = Object.keys(LAB_OPTIONS) as Setting[];
 

@@ -71,8 +71,11 @@ export class AnswerForm {
   #fieldsOf(form: Exclude<Form, { type: 'cell' | 'cells' }>): unknown {
     const { say } = this.voice;
     if (form.type === 'flags') {
-      const toggle = (name: string): void => this.#change(() => (this.#parts = toggled(this.#parts, name)));
-      return form.names.map((name) => checkbox(name, this.#parts.includes(name), () => toggle(name)));
+      const toggle = (name: string): void =>
+        this.#change(() => (this.#parts = toggled(this.#parts, name)));
+      return form.names.map((name) =>
+        checkbox(name, this.#parts.includes(name), () => toggle(name)),
+      );
     }
     if (form.type === 'numbers') {
       return form.names.map(
@@ -95,7 +98,8 @@ export class AnswerForm {
 
   #choose(cell: Point): void {
     const { form } = this.question;
-    if (form.type === 'cells') this.#change(() => (this.#parts = toggled(this.#parts, String(cell))));
+    if (form.type === 'cells')
+      this.#change(() => (this.#parts = toggled(this.#parts, String(cell))));
     else if (form.type === 'lines' && form.lineAt) this.#addLine(form.lineAt(cell));
     else if (form.type === 'cell') {
       this.#parts = [String(cell)];

@@ -36,7 +36,11 @@ export interface FigureView {
   activate?(cell: Point): void;
 }
 
-export function renderFigure(figure: Figure, view: FigureView, say: Say<PracticeMessage>): TemplateResult {
+export function renderFigure(
+  figure: Figure,
+  view: FigureView,
+  say: Say<PracticeMessage>,
+): TemplateResult {
   const { rows, cols, heads } = figure;
   const { chosen, right } = view;
   const isNamed = !heads.areSecret || !!right;

@@ -41,7 +41,9 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
   @state() private unready?: Problem;
 
   #form?: AnswerForm;
-  readonly #answers = new PracticeController(this, (practice) => this.#show(practice, practice.answers.length));
+  readonly #answers = new PracticeController(this, (practice) =>
+    this.#show(practice, practice.answers.length),
+  );
 
   constructor() {
     super(practiceMessages);
@@ -71,7 +73,8 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
   protected renderContent(): TemplateResult {
     const { practice, isUnkept } = this.#answers;
     const form = this.#form;
-    const screen = practice && (form ? this.#renderQuestion(practice, form) : this.#renderScore(practice));
+    const screen =
+      practice && (form ? this.#renderQuestion(practice, form) : this.#renderScore(practice));
     return html`<div class="stack">
       ${keyed(form, screen)} ${this.errors.render()}
       ${isUnkept ? html`<p class="note" role="alert">${this.say('answersUnkept')}</p>` : nothing}
@@ -80,13 +83,17 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
 
   #show(practice: Practice, index: number): void {
     const question = index < practice.total && practice.questionAt(index);
-    this.#form = question ? new AnswerForm(this, this.voice, question, () => this.#submit()) : undefined;
+    this.#form = question
+      ? new AnswerForm(this, this.voice, question, () => this.#submit())
+      : undefined;
     this.index = index;
     this.unready = undefined;
     this.requestUpdate();
     if (!this.hasUpdated) return;
     const place = this.say('questionPlace', { number: index + 1, total: practice.total });
-    this.voice.announce(question ? `${place}. ${this.#spoken(question)}` : this.#scoreWords(practice).join(' '));
+    this.voice.announce(
+      question ? `${place}. ${this.#spoken(question)}` : this.#scoreWords(practice).join(' '),
+    );
   }
 
   #words(remarks: readonly Remark[]): string {
@@ -123,20 +130,34 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
     const marking: Marking | undefined = practice.markings[index];
     const next = (): void => this.#show(practice, index + 1);
     const label = say(index + 1 < practice.total ? 'nextQuestion' : 'showScore');
-    const check = shape.type === 'cell' ? nothing : html`<div>${button(say('checkAnswer'), () => this.#submit(), { primary: true })}</div>`;
+    const check =
+      shape.type === 'cell'
+        ? nothing
+        : html`<div>${button(say('checkAnswer'), () => this.#submit(), { primary: true })}</div>`;
     return html`<div class="row progress">
         <strong>${say('questionPlace', { number: index + 1, total: practice.total })}</strong>
         <span class="note">${say('scoreSoFar', { ...practice.state })}</span>
       </div>
       <div part="question">
         <p>${this.#words(prompt)}</p>
-        ${list ? html`<ul>${list.map((item) => html`<li>${this.voice.explain(item)}</li>`)}</ul>` : nothing}
+        ${
+          list
+            ? html`<ul>
+                ${list.map((item) => html`<li>${this.voice.explain(item)}</li>`)}
+              </ul>`
+            : nothing
+        }
       </div>
       <div class="work">
         ${form.renderFigure(!!marking)}
         <div class="stack">
           ${form.renderFields(!!marking)}
-          ${marking ? html`${this.#renderMarking(marking)}<div class="next">${button(label, next, { primary: true })}</div>` : check}
+          ${
+            marking
+              ? html`${this.#renderMarking(marking)}
+                  <div class="next">${button(label, next, { primary: true })}</div>`
+              : check
+          }
           ${this.unready ? html`<p class="unready" role="alert">${this.voice.explain(this.unready)}</p>` : nothing}
         </div>
       </div>`;
@@ -169,8 +190,16 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
     const [score, ...review] = this.#scoreWords(practice);
     return html`<div class="stack home" part="result" tabindex="-1">
         <strong class="score">${score}</strong>
-        <p>${review.length ? html`<strong>${say('reviewTitle')}</strong>` : say('reviewNothing')}</p>
-        ${review.length ? html`<ul>${review.map((words) => html`<li>${words}</li>`)}</ul>` : nothing}
+        <p>
+          ${review.length ? html`<strong>${say('reviewTitle')}</strong>` : say('reviewNothing')}
+        </p>
+        ${
+          review.length
+            ? html`<ul>
+                ${review.map((words) => html`<li>${words}</li>`)}
+              </ul>`
+            : nothing
+        }
       </div>
       <div>${button(say('practiseAgain'), () => this.#answers.nextRound())}</div>`;
   }

@@ -22,7 +22,10 @@ export class PracticeController implements SyncedController {
     readonly host: GridplayElement & Persisting,
     readonly onReplace: (practice: Practice) => void,
   ) {
-    this.setup = new SetupController(host, { options: PRACTICE_OPTIONS, restart: () => this.#start() });
+    this.setup = new SetupController(host, {
+      options: PRACTICE_OPTIONS,
+      restart: () => this.#start(),
+    });
     host.addController(this);
   }
 
@@ -50,7 +53,10 @@ export class PracticeController implements SyncedController {
 
   load(code: string): boolean {
     this.host.sync();
-    return this.#replace(attempt(() => Practice.fromCode(code)), true);
+    return this.#replace(
+      attempt(() => Practice.fromCode(code)),
+      true,
+    );
   }
 
   hostSync(): void {
@@ -69,7 +75,9 @@ export class PracticeController implements SyncedController {
   get #stored(): Practice | undefined {
     this.#shelf.refresh();
     const { fingerprint } = this.setup;
-    const kept = this.#shelf.key ? this.#shelf.works.find(({ setup }) => setup === fingerprint) : undefined;
+    const kept = this.#shelf.key
+      ? this.#shelf.works.find(({ setup }) => setup === fingerprint)
+      : undefined;
     const practice = kept && attempt(() => Practice.fromCode(kept.code));
     return practice instanceof Problem ? undefined : practice;
   }
@@ -77,13 +85,17 @@ export class PracticeController implements SyncedController {
   /** Returns whether storage had got further. */
   #catchUp(): boolean {
     const stored = this.#stored;
-    return !!stored && (!this.#practice || stored.isAheadOf(this.#practice)) && this.#replace(stored);
+    return (
+      !!stored && (!this.#practice || stored.isAheadOf(this.#practice)) && this.#replace(stored)
+    );
   }
 
   #start(): void {
     this.#moveToKey();
     const { values } = this.setup;
-    this.#replace(this.#stored ?? attempt(() => new Practice({ ...values, seed: seedOrFresh(values.seed) })));
+    this.#replace(
+      this.#stored ?? attempt(() => new Practice({ ...values, seed: seedOrFresh(values.seed) })),
+    );
   }
 
   #replace(practice: Practice | Problem, isWork = false): boolean {
@@ -99,6 +111,9 @@ export class PracticeController implements SyncedController {
     const { fingerprint: setup } = this.setup;
     this.#shelf.refresh();
     const others = this.#shelf.works.filter((work) => work.setup !== setup);
-    this.isUnkept = !this.#shelf.write([{ code: practice.save(), setup, link: '', at: Date.now() }, ...others]);
+    this.isUnkept = !this.#shelf.write([
+      { code: practice.save(), setup, link: '', at: Date.now() },
+      ...others,
+    ]);
   }
 }

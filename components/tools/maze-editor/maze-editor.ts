@@ -4,6 +4,7 @@ import type { Point } from '../../../models/core/grid.js';
 import type { OptionProperties } from '../../../models/core/options.js';
 import { Random } from '../../../models/core/random.js';
 import { checkLength } from '../../../models/core/settings.js';
+import { formProblem } from '../../../models/games/maze/assignment-form.js';
 import {
   generateMaze,
   type GeneratorName,
@@ -11,6 +12,7 @@ import {
 } from '../../../models/games/maze/generators.js';
 import { endsProblem, routeProblem } from '../../../models/games/maze/maze-file.js';
 import type { Maze } from '../../../models/games/maze/maze.js';
+import { findOffer } from '../../../models/games/maze/offers.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import { survey, type Survey } from '../../../models/games/maze/workshop/survey.js';
 import { propertiesFor } from '../../base/attributes.js';
@@ -300,7 +302,12 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
 
   #askIfUnplayable(): void {
     const { typed, problem, maze } = this.#drafts.draft;
-    if (typed && !this.error && (problem ?? routeProblem(maze))) this.#reading.open(typed);
+    const fault = problem ?? routeProblem(maze);
+    if (!typed || !fault || this.error) return;
+    // A file in the assignment's form that only lacks a route is the student's own, to be mended.
+    const isOwn =
+      fault.code === 'noRoute' && !formProblem(typed, maze) && !findOffer(typed, maze, {}, fault);
+    if (!isOwn) this.#reading.open(typed);
   }
 
   #openFile(files: Iterable<File>): void {

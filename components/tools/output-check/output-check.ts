@@ -11,6 +11,7 @@ import type { JudgeResult } from '../../../models/judging/judge.js';
 import type { Knowledge } from '../../../models/judging/knowledge.js';
 import { retrace } from '../../../models/judging/retrace.js';
 import { propertiesFor } from '../../base/attributes.js';
+import { emit } from '../../base/emit.js';
 import { findGame } from '../../base/find-game.js';
 import { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
@@ -37,6 +38,7 @@ export interface OutputCheck extends EvidenceValues {}
 /**
  * Judges what a student's own program printed: by the rules of `game`, or against the game that `for` names.
  *
+ * @fires {CustomEvent<{ verdict: string }>} output-checked - An output was judged by the rules of `game`. The verdict is `pass`, `fail` or `unclear`.
  * @csspart result - The verdict and the first difference.
  */
 export class OutputCheck extends GridplayElement<CheckMessage> {
@@ -168,6 +170,7 @@ export class OutputCheck extends GridplayElement<CheckMessage> {
     this.judged = judged;
     this.#judgedOn = this.#evidence;
     this.voice.announce(judged.spoken);
+    emit(this, 'output-checked', { verdict: judged.result.verdict });
     return judged;
   }
 

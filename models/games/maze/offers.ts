@@ -1,6 +1,7 @@
 // What is said of a file that cannot be played as it is. Another reading is offered, never guessed.
 import { type Grid, range } from '../../core/grid.js';
 import { attempt, Problem, problemsFrom } from '../../core/problem.js';
+import { isBlank } from '../../core/settings.js';
 import { strictProblem } from './assignment-form.js';
 import { distancesFrom } from './distances.js';
 import { type Conventions, type FileMaze, readMaze, routeProblem, withEnds } from './maze-file.js';
@@ -70,9 +71,12 @@ function endsAtGaps(maze: Maze): Conventions | undefined {
 
 /** The other digit as the wall, unless the file is a drawing or its symbols are listed. */
 function otherWall({ drawn }: FileMaze, { wall, corridor }: Conventions): string | undefined {
-  const listed = listOf(wall).join();
-  if (drawn || listOf(corridor).length) return undefined;
-  return listed === '1' ? '0' : ['', '0'].includes(listed) ? '1' : undefined;
+  if (drawn || !isBlank(corridor)) return undefined;
+  return new Map([
+    ['', '1'],
+    ['0', '1'],
+    ['1', '0'],
+  ]).get(listOf(wall).join());
 }
 
 /** Tries the conventions of other courses, and offers the first that works. */
@@ -129,9 +133,8 @@ export function readPlayableMaze(text: string, given: Conventions, strict: boole
   const fault = (strict && strictProblem(text, maze, given)) || routeProblem(maze);
   if (!fault) return maze;
   if (strict) throw fault;
-  const wall =
-    listOf(given.wall).join(' ') || given.wall || symbolsOf(given, !!maze.drawn).walls[0];
+  const wall = given.wall || (maze.drawn ? '#' : symbolsOf(given, false).meanings.get('0') ? 1 : 0);
   const [start, exit] = [maze.start, maze.exit].map((cell) => placeName(maze, cell));
-  const reason = problem('assumed', { wall: wall ?? '', start, exit }, fault);
+  const reason = problem('assumed', { wall, start, exit }, fault);
   throw findOffer(text, maze, given, reason) ?? problem('noOffer', {}, reason);
 }

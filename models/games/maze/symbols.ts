@@ -22,7 +22,6 @@ export interface SymbolLists {
 }
 
 export interface Symbols extends Alphabet {
-  readonly walls: readonly string[];
   /** 1 for a corridor and 0 for a wall. */
   readonly meanings: ReadonlyMap<string, number>;
 }
@@ -53,7 +52,6 @@ export function symbolsOf({ wall, corridor }: SymbolLists, isDrawn: boolean): Sy
   if (isDrawn) mean(Number(wall !== ' '), ['', ' ']);
   return {
     all: [...listed, ...marks],
-    walls: listed.filter((symbol) => !meanings.get(symbol)),
     corridors: wall === ' ' ? [] : corridors,
     marks,
     meanings,

@@ -14,7 +14,11 @@ import { CELL_SYMBOLS } from '../screens.js';
 import { burningAround, isAlight, isLive, updatedInPlace } from './step.js';
 
 /** The forest is left as it was. */
-export function fireLesson(forest: Forest, rules: FireRules, { isInPlace }: LessonSettings): Lesson {
+export function fireLesson(
+  forest: Forest,
+  rules: FireRules,
+  { isInPlace }: LessonSettings,
+): Lesson {
   const { rows, cols } = forest;
   const now = { rows, cols, cells: conditionsOf(forest) };
   const steps = forest.advance(1);
@@ -25,7 +29,8 @@ export function fireLesson(forest: Forest, rules: FireRules, { isInPlace }: Less
 
   const at = ([row, col]: Point): number => row * cols + col;
   const nowAt = (cell: Point): string => CELL_SYMBOLS[now.cells[at(cell)]];
-  const countAt = (cell: Point): number => inPlace?.counts[at(cell)] ?? burningAround(now, cell, rules);
+  const countAt = (cell: Point): number =>
+    inPlace?.counts[at(cell)] ?? burningAround(now, cell, rules);
   const isWrong = (cell: number): boolean => result[cell] !== next[cell];
   const wrong = result.reduce((count, _, cell) => count + Number(isWrong(cell)), 0);
   const telling = result.findIndex((condition, cell) =>

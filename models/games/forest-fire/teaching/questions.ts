@@ -30,11 +30,13 @@ export const fireQuestionRemarks = {
   fireRules:
     'Burning neighbours needed, out of {neighbors}: {type1Needs} for type 1, and {type2Needs} for type 2. Steps that a tree burns for: {type1Burns} for type 1, and {type2Burns} for type 2.',
   fireAskCatches: 'Mark every tree that catches fire in the next step.',
-  fireCatchesWorking: 'Trees that catch fire: {count}. Each has enough burning neighbours in this step.',
+  fireCatchesWorking:
+    'Trees that catch fire: {count}. Each has enough burning neighbours in this step.',
   fireSlipMarked:
     'Row {row}, column {col} does not catch fire. Burning neighbours: {count}. It needs {needs}.',
   fireSlipNotLive: 'Row {row}, column {col} has no live tree, so it cannot catch fire.',
-  fireSlipMissed: 'Row {row}, column {col} catches fire too. Burning neighbours: {count}. It needs {needs}.',
+  fireSlipMissed:
+    'Row {row}, column {col} catches fire too. Burning neighbours: {count}. It needs {needs}.',
   fireSlipSides: 'You counted only four neighbours, but the diagonal ones count too.',
   fireAskCounts: 'The burning trees have just been lit. Give the counts after one step.',
   fireCountsWorking:
@@ -73,7 +75,11 @@ function figureOf({ rows, cols, cells }: Grid): Figure {
 
 function drawLandscape(random: Random): Grid {
   const { rows, cols } = unequalSides(random, 4);
-  return { rows, cols, cells: Uint8Array.from(range(rows * cols, () => pickFrom(random, [0, 1, 1, 1, 2, 2]))) };
+  return {
+    rows,
+    cols,
+    cells: Uint8Array.from(range(rows * cols, () => pickFrom(random, [0, 1, 1, 1, 2, 2]))),
+  };
 }
 
 /** A forest in which some trees have just been lit, and what each program makes of it in one step. */
@@ -81,7 +87,9 @@ function drawStep(random: Random, rules: FireRules, tries: number) {
   const landscape = drawLandscape(random);
   // Trees that need many neighbours need a larger fire.
   const share = 0.13 + (0.6 * tries) / PATIENCE;
-  const lit = range(landscape.cells.length, (cell) => pointOf(landscape, cell)).filter(() => random.next() < share);
+  const lit = range(landscape.cells.length, (cell) => pointOf(landscape, cell)).filter(
+    () => random.next() < share,
+  );
   const alight = (program: Partial<FireProgramRules> = {}): Fire => {
     const fire = startFire(landscape, rules, { ...FIRE_MODELS.right, ...program });
     for (const point of lit) fire.ignite(...point);
@@ -100,14 +108,19 @@ function drawStep(random: Random, rules: FireRules, tries: number) {
   const faulty: [Fire, Remark][] = FIRE_MODELS.mistakes
     .filter(({ name }) => SPREAD_MISTAKES.includes(name))
     .map(({ name, rules: program }) => [stepped(program), explainMistake(name)]);
-  faulty.push([stepped({ spreadsBy: (given) => ({ ...given, neighbors: 4 }) }), remark('fireSlipSides')]);
+  faulty.push([
+    stepped({ spreadsBy: (given) => ({ ...given, neighbors: 4 }) }),
+    remark('fireSlipSides'),
+  ]);
   return { now, before: alight().counts(), next: stepped(), caughtIn, faulty };
 }
 
 /** Why one cell of a wrong marking is wrong. */
 function firstFault(now: Grid, rules: FireRules, marked: string[], caught: string[]): Remark {
   const extra = marked.find((cell) => !caught.includes(cell));
-  const [row, col] = (extra ?? caught.filter((cell) => !marked.includes(cell))[0]).split(',').map(Number);
+  const [row, col] = (extra ?? caught.filter((cell) => !marked.includes(cell))[0])
+    .split(',')
+    .map(Number);
   const condition = now.cells[row * now.cols + col];
   if (!isLive(condition)) return remark('fireSlipNotLive', { row, col });
   const needs = condition === 1 ? rules.type1Needs : rules.type2Needs;
@@ -119,15 +132,25 @@ function catches(random: Random, rules: FireRules, tries: number): Question | un
   const { now, next, caughtIn, faulty } = drawStep(random, rules, tries);
   const caught = caughtIn(next);
   const solution = caught.join(' ');
-  const isSymmetric = caught.every(([row, col]) => caught.some((other) => String(other) === `${col},${row}`));
+  const isSymmetric = caught.every(([row, col]) =>
+    caught.some((other) => String(other) === `${col},${row}`),
+  );
   const hasNearMiss = now.cells.some(
     (condition, cell) =>
-      isLive(condition) && burningAround(now, pointOf(now, cell), rules) && next.conditionAt(...pointOf(now, cell)) <= BURNING,
+      isLive(condition) &&
+      burningAround(now, pointOf(now, cell), rules) &&
+      next.conditionAt(...pointOf(now, cell)) <= BURNING,
   );
-  const isTelling = caught.length > 1 && caught.length < 9 && (hasNearMiss || tries > PATIENCE / 10);
-  if (caught.length ? isSymmetric || (!isTelling && tries < PATIENCE) : tries < PATIENCE) return undefined;
+  const isTelling =
+    caught.length > 1 && caught.length < 9 && (hasNearMiss || tries > PATIENCE / 10);
+  if (caught.length ? isSymmetric || (!isTelling && tries < PATIENCE) : tries < PATIENCE)
+    return undefined;
   const slips = faulty.map(([fire, mistake]): Slip => [caughtIn(fire).join(' '), mistake]);
-  const { mark } = markedBy(solution, remark('fireCatchesWorking', { count: caught.length }), slips);
+  const { mark } = markedBy(
+    solution,
+    remark('fireCatchesWorking', { count: caught.length }),
+    slips,
+  );
   return {
     prompt: [remark('fireRules', { ...rules }), remark('fireAskCatches')],
     figure: figureOf(now),
@@ -149,7 +172,8 @@ function counts(random: Random, rules: FireRules, tries: number): Question | und
   const caught = before.live - after.live;
   const hasBothTypes = [1, 2].every((type) => now.cells.includes(type + BURNING));
   const unchanged: Slip = [written(before), remark('fireSlipBefore')];
-  if (tries < PATIENCE && !(caught && hasBothTypes && areAllWrong(written(after), [unchanged]))) return undefined;
+  if (tries < PATIENCE && !(caught && hasBothTypes && areAllWrong(written(after), [unchanged])))
+    return undefined;
   const slips: Slip[] = [
     unchanged,
     [written({ ...after, burned: after.burned + after.burning }), explainMistake('wrong-counts')],
@@ -168,7 +192,9 @@ const TYPED = /ignite +\d+[ ,]+\d+|(?:next|complete) \w+|[^\s,;]+/gi;
 
 function commandsIn(text: string): string[] {
   const lines = text.match(TYPED) ?? [];
-  const found = lines.find((line) => !['ignite', 'nextstep', 'completerun'].includes(readCommand(line).name));
+  const found = lines.find(
+    (line) => !['ignite', 'nextstep', 'completerun'].includes(readCommand(line).name),
+  );
   if (found) throw problem('fireNotCommand', { found: excerpt(found) });
   return lines;
 }
@@ -185,7 +211,10 @@ function testing(random: Random, rules: FireRules, tries: number): Question | un
       right,
       suspects: [
         { area: remark('fireAreaDiagonal'), mistake: modelOf(mistakes, 'diagonal-spread') },
-        { area: remark('fireAreaNeeds'), mistake: modelOf(mistakes, 'type-2-as-type-1', keepsBurns) },
+        {
+          area: remark('fireAreaNeeds'),
+          mistake: modelOf(mistakes, 'type-2-as-type-1', keepsBurns),
+        },
         { area: remark('fireAreaBurns'), mistake: modelOf(mistakes, 'type-2-burns-one-step') },
         { area: remark('fireAreaEdge'), mistake: modelOf(mistakes, 'wraps-at-edge') },
         { area: remark('fireAreaFar'), mistake: modelOf(mistakes, 'one-ring') },
@@ -193,7 +222,9 @@ function testing(random: Random, rules: FireRules, tries: number): Question | un
       ],
       run: (lines, program) => runFire(landscape, rules, lines, program),
       randomLine: () =>
-        random.below(2) ? 'nextStep' : lineAt(pointOf(landscape, random.below(landscape.cells.length))),
+        random.below(2)
+          ? 'nextStep'
+          : lineAt(pointOf(landscape, random.below(landscape.cells.length))),
     },
     // Under some rules, few of the mistakes change anything.
     tries < 2 ? undefined : 1,
@@ -203,7 +234,13 @@ function testing(random: Random, rules: FireRules, tries: number): Question | un
       ...test,
       prompt: [remark('fireRules', { ...rules }), remark('fireProgram'), test.ask],
       figure: figureOf(landscape),
-      form: { type: 'lines', most: MOST_TEST_LINES, offered: ['nextStep', 'completeRun'], lineAt, linesIn: commandsIn },
+      form: {
+        type: 'lines',
+        most: MOST_TEST_LINES,
+        offered: ['nextStep', 'completeRun'],
+        lineAt,
+        linesIn: commandsIn,
+      },
     }
   );
 }

@@ -75,7 +75,10 @@ export function mazeLesson(game: MazeRound, { origin }: LessonSettings): Lesson 
       {
         title: lessonRemark('loopRead'),
         panes: ['file', 'map'],
-        code: nestedLoops(down, across, ['map[y][x] = file.nextInt();', 'map[y][x] = next(values)']),
+        code: nestedLoops(down, across, [
+          'map[y][x] = file.nextInt();',
+          'map[y][x] = next(values)',
+        ]),
         variablesAt,
       },
       {

@@ -21,22 +21,27 @@ export const mazeQuestionRemarks = {
   mazeAskIndex: 'Choose map[{y}][{x}].',
   mazeIndexWorking:
     'map[{y}][{x}] has y = {y}, counted from 0 at the bottom, and x = {x}, counted from 0 on the left.',
-  mazeSlipSwapped: 'You swapped y and x. The first index chooses the row, and the second the column.',
+  mazeSlipSwapped:
+    'You swapped y and x. The first index chooses the row, and the second the column.',
   mazeSlipFromTop: 'You counted y from the top.',
   mazeSlipBoth: 'You swapped y and x, and counted from the top.',
   mazeSlipFromOne: 'You counted from 1, but indices start at 0.',
-  mazeAskBooleans: 'The player is at x = {x}, y = {y}. Which directions are true, so that it can move there?',
+  mazeAskBooleans:
+    'The player is at x = {x}, y = {y}. Which directions are true, so that it can move there?',
   mazeBooleansWorking:
     'These are true: {names}. Left and right look at x − 1 and x + 1, and up and down at y + 1 and y − 1.',
   mazeSlipUpDown: 'You mixed up up and down. With y = 0 at the bottom, up raises y.',
   mazeSlipWalls: 'You chose the closed directions. 1 is corridor and 0 is wall.',
   mazeSlipEdge: 'You took the edge for open, but there is no cell beyond it.',
-  mazeAskMoves: 'The player starts at the X and types {moves}. Choose the cell where the X is then.',
-  mazeMovesWorking: 'The X ends at x = {x}, y = {y}. Moves that were refused, and left it in place: {refused}.',
+  mazeAskMoves:
+    'The player starts at the X and types {moves}. Choose the cell where the X is then.',
+  mazeMovesWorking:
+    'The X ends at x = {x}, y = {y}. Moves that were refused, and left it in place: {refused}.',
   mazeSlipThroughWalls: 'You let the player walk through a wall.',
   mazeSlipStopped: 'You stopped at the first refused move, but the game goes on.',
   mazeSlipAxes: 'You swapped rows and columns: U and D change y, and L and R change x.',
-  mazeProgram: 'A student’s program plays this maze from the X, and has one mistake. A line is L, R, U or D.',
+  mazeProgram:
+    'A student’s program plays this maze from the X, and has one mistake. A line is L, R, U or D.',
   mazeAreaWalls: 'a move into a wall',
   mazeAreaLeft: 'a move off the left edge',
   mazeAreaBottom: 'a move off the bottom edge',
@@ -49,7 +54,10 @@ const LETTERS = [...'LRUD'];
 const LOOPS = 0.4;
 
 function drawMaze(random: Random): Maze {
-  const plan = withEnds({ ...unequalSides(random, 5), generator: 'prim' as const, loops: LOOPS }, {});
+  const plan = withEnds(
+    { ...unequalSides(random, 5), generator: 'prim' as const, loops: LOOPS },
+    {},
+  );
   return generateMaze(plan, random);
 }
 
@@ -128,10 +136,13 @@ function moves(random: Random): Question | undefined {
   const maze = drawMaze(random);
   const ways = range(7, () => pickFrom(random, [0, 1, 1, 1, 2, 2, 2, 3]));
   const walk = (next: (cell: number, way: number) => number): number[] =>
-    ways.reduce((cells, way, step) => {
-      const target = next(cells[step], way);
-      return [...cells, target < 0 ? cells[step] : target];
-    }, [maze.start]);
+    ways.reduce(
+      (cells, way, step) => {
+        const target = next(cells[step], way);
+        return [...cells, target < 0 ? cells[step] : target];
+      },
+      [maze.start],
+    );
   const endOf = (cells: number[]): string => String(pointOf(maze, cells[cells.length - 1]));
   const route = walk((cell, way) => corridorBeside(maze, cell, way));
   const refusals = ways.flatMap((_, step) => (route[step] === route[step + 1] ? step : []));
@@ -163,7 +174,8 @@ function movesIn(text: string): string[] {
 function testing(random: Random): Question | undefined {
   const maze = drawMaze(random);
   const { right, mistakes } = MAZE_MODELS;
-  const crashing = (edge: string) => modelOf(mistakes, 'crashes-at-edge', ({ fatalMove }) => fatalMove === edge);
+  const crashing = (edge: string) =>
+    modelOf(mistakes, 'crashes-at-edge', ({ fatalMove }) => fatalMove === edge);
   const test = testingQuestion(random, {
     right,
     suspects: [

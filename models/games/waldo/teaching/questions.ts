@@ -15,11 +15,13 @@ import { runWaldo, WALDO_MODELS } from '../judging/program.js';
 import { type Auditorium, rowLetter, type Seat, seatName, seatOnScreen } from '../seats.js';
 
 export const waldoQuestionRemarks = {
-  waldoAskIndices: 'A player types {name}. Choose where that seat is stored in auditorium[row][seat].',
+  waldoAskIndices:
+    'A player types {name}. Choose where that seat is stored in auditorium[row][seat].',
   waldoIndicesWorking:
     "The row is '{letter}' − 'A' = {row}, and the seat {number} − 1 = {seat}, so it is auditorium[{row}][{seat}].",
   waldoSlipSwapped: 'You swapped the row and the seat. The first index is the row.',
-  waldoSlipSeat: 'You used the seat’s number as its index, but seats count from 1 and indices from 0.',
+  waldoSlipSeat:
+    'You used the seat’s number as its index, but seats count from 1 and indices from 0.',
   waldoSlipRow: 'You counted row A as 1, but its index is 0.',
   waldoSlipBoth: 'You counted from 1, but indices start at 0.',
   waldoAskPrintout: 'This is the printout, with the stage on the right. Choose seat {name}.',
@@ -42,12 +44,22 @@ const remark = remarksFrom(waldoQuestionRemarks);
 function drawSeat(random: Random): [Auditorium, Seat] {
   const { rows, cols: seats } = unequalSides(random, 4);
   const side = Math.min(rows, seats);
-  return [{ rows, seats }, { row: 1 + random.below(side), seat: 1 + random.below(side) }];
+  return [
+    { rows, seats },
+    { row: 1 + random.below(side), seat: 1 + random.below(side) },
+  ];
 }
 
 function valuesOf({ row, seat }: Seat) {
   const name = seatName({ row, seat });
-  return { name, letter: rowLetter(row), number: seat, row: row - 1, seat: seat - 1, fromRight: row };
+  return {
+    name,
+    letter: rowLetter(row),
+    number: seat,
+    row: row - 1,
+    seat: seat - 1,
+    fromRight: row,
+  };
 }
 
 function printoutOf(size: Auditorium, { hidden = '', areSecret = false }): Figure {
@@ -56,7 +68,12 @@ function printoutOf(size: Auditorium, { hidden = '', areSecret = false }): Figur
     cols: size.rows,
     hasStage: true,
     contentAt: (cell) => (seatName(seatOnScreen(size, ...cell)) === hidden ? 'waldo' : 'seat'),
-    heads: { names: ['seat', 'row'], row: (row) => row + 1, col: (col) => rowLetter(size.rows - col), areSecret },
+    heads: {
+      names: ['seat', 'row'],
+      row: (row) => row + 1,
+      col: (col) => rowLetter(size.rows - col),
+      areSecret,
+    },
   };
 }
 
@@ -110,12 +127,19 @@ const TYPED = /\b[a-z][ ,]*\d+\b|[^\s,;]+/gi;
 
 function testing(random: Random): Question | undefined {
   const size = { rows: 4, seats: 3 };
-  const anySeat = (): Seat => ({ row: 1 + random.below(size.rows), seat: 1 + random.below(size.seats) });
+  const anySeat = (): Seat => ({
+    row: 1 + random.below(size.rows),
+    seat: 1 + random.below(size.seats),
+  });
   const hidden = anySeat();
   const { right, mistakes } = WALDO_MODELS;
-  const losing = (refusal: string) => modelOf(mistakes, 'turn-lost', ({ losesTurn }) => String(losesTurn) === refusal);
+  const losing = (refusal: string) =>
+    modelOf(mistakes, 'turn-lost', ({ losesTurn }) => String(losesTurn) === refusal);
   const twice = [modelOf(mistakes, 'searched-twice'), losing('searchedAlready')];
-  const found = [modelOf(mistakes, 'finder-number-missing'), modelOf(mistakes, 'wrong-player-congratulated')];
+  const found = [
+    modelOf(mistakes, 'finder-number-missing'),
+    modelOf(mistakes, 'wrong-player-congratulated'),
+  ];
   const test = testingQuestion(random, {
     right,
     suspects: [
@@ -126,8 +150,13 @@ function testing(random: Random): Question | undefined {
       { area: remark('waldoAreaAgain'), mistake: modelOf(mistakes, 'cannot-play-again') },
     ],
     run: (lines, rules) =>
-      runWaldo(() => ({ hidden, first: 1 }), [String(size.rows), String(size.seats), ...lines], rules),
-    randomLine: () => pickFrom(random, ['A 1', 'A 1', 'E 1', 'hello', 'Y', seatName(hidden), seatName(anySeat())]),
+      runWaldo(
+        () => ({ hidden, first: 1 }),
+        [String(size.rows), String(size.seats), ...lines],
+        rules,
+      ),
+    randomLine: () =>
+      pickFrom(random, ['A 1', 'A 1', 'E 1', 'hello', 'Y', seatName(hidden), seatName(anySeat())]),
   });
   return (
     test && {

@@ -1,0 +1,120 @@
+// What an instructor can embed, and the elements that it comes to.
+import { MESSAGES_OPTION, THEME_OPTION } from '../../components/base/options.js';
+import type { GameElement } from '../../components/shell/game-element.js';
+import { SHELL_OPTIONS } from '../../components/shell/options.js';
+import { ARRAY_OPTIONS } from '../../components/tools/array-view/options.js';
+import { LAB_OPTIONS } from '../../components/tools/fire-lab/options.js';
+import { PRACTICE_ELEMENT_OPTIONS } from '../../components/tools/grid-practice/options.js';
+import { EDITOR_OPTIONS } from '../../components/tools/maze-editor/options.js';
+import { EVIDENCE_OPTIONS } from '../../components/tools/output-check/options.js';
+import { type GameDefinition, START_OPTIONS } from '../../models/core/definition.js';
+import type { Option } from '../../models/core/options.js';
+import type { Playthrough } from '../../models/core/playthrough.js';
+import { FIRE } from '../../models/games/forest-fire/definition.js';
+import { RULE_OPTIONS } from '../../models/games/forest-fire/options.js';
+import { MAZE } from '../../models/games/maze/definition.js';
+
+export type Attributes = readonly (readonly [name: string, value: string])[];
+
+/** An element other than a game. */
+export interface Tool {
+  readonly tag: string;
+  readonly title: string;
+  /** The one game that it is for. Any other tool is told its game. */
+  readonly only?: GameDefinition;
+  optionsFor(game: GameDefinition): Option[];
+}
+
+/** A game, or a tool for a game, as the instructor has set it up. */
+export interface Design {
+  readonly game: GameDefinition;
+  readonly tool?: Tool;
+  readonly attributes: Attributes;
+}
+
+export interface ElementPlan {
+  readonly tag: string;
+  readonly attributes: Attributes;
+}
+
+const LOOK = [THEME_OPTION, MESSAGES_OPTION];
+const rulesOf = (game: GameDefinition): Option[] =>
+  game === FIRE ? Object.values(RULE_OPTIONS) : [];
+
+function gameOptions({ options }: GameDefinition): Option[] {
+  const { view, labels, controls, persist } = SHELL_OPTIONS;
+  const { seed, code } = START_OPTIONS;
+  return [...Object.values(options), seed, view, labels, controls, persist, code];
+}
+
+export const ARRAY_VIEW: Tool = {
+  tag: 'array-view',
+  title: 'The game with its arrays',
+  optionsFor: (game) => [...gameOptions(game), ...(game === MAZE ? [ARRAY_OPTIONS.origin] : [])],
+};
+
+export const TOOLS: readonly Tool[] = [
+  ARRAY_VIEW,
+  {
+    tag: 'grid-practice',
+    title: 'Practice questions',
+    optionsFor(game) {
+      const { questions, kinds, seed, persist } = PRACTICE_ELEMENT_OPTIONS;
+      return [questions, kinds, seed, ...rulesOf(game), persist];
+    },
+  },
+  {
+    tag: 'output-check',
+    title: 'Output checker',
+    optionsFor(game) {
+      const { input, maze, landscape, ignition, exact } = EVIDENCE_OPTIONS;
+      const setup = game === FIRE ? [landscape, ignition] : game === MAZE ? [maze] : [];
+      return [...setup, ...rulesOf(game), exact, { ...input, builder: 'hidden' }];
+    },
+  },
+  {
+    tag: 'maze-editor',
+    title: 'Maze editor',
+    only: MAZE,
+    optionsFor: () => Object.values(EDITOR_OPTIONS),
+  },
+  { tag: 'fire-lab', title: 'Fire lab', only: FIRE, optionsFor: () => Object.values(LAB_OPTIONS) },
+];
+
+/** Every option that an instructor may set from the builder or an address. */
+export function optionsOf(game: GameDefinition, tool?: Tool): Option[] {
+  return [...(tool ? tool.optionsFor(game) : gameOptions(game)), ...LOOK];
+}
+
+export function titleOf({ game, tool }: Design): string {
+  return !tool ? game.title : tool.only ? tool.title : `${game.title}: ${tool.title.toLowerCase()}`;
+}
+
+/** Whether students play the game itself. */
+export const hasGame = ({ tool }: Pick<Design, 'tool'>): boolean => !tool || tool === ARRAY_VIEW;
+
+/** The first is the element that students work in. An array view follows its game, which gets the id. */
+export function elementsOf({ game, tool, attributes }: Design, id = game.tag): ElementPlan[] {
+  if (!tool || tool.only) return [{ tag: tool?.tag ?? game.tag, attributes }];
+  if (tool !== ARRAY_VIEW)
+    return [{ tag: tool.tag, attributes: [['game', game.tag], ...attributes] }];
+  const named = (names: string[]): Attributes =>
+    attributes.filter(([name]) => names.includes(name));
+  return [
+    {
+      tag: game.tag,
+      attributes: [['id', id], ...attributes.filter(([name]) => name !== 'origin')],
+    },
+    { tag: tool.tag, attributes: [['for', id], ...named(['origin', 'theme', 'messages'])] },
+  ];
+}
+
+/** For what holds a game and its array view: side by side where there is room. */
+export const PAIR_STYLE =
+  'display: grid; gap: 1em; align-items: start; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr))';
+
+/** The most that an embedded game asks its frame for, in pixels, and the iframe's own height. */
+export const FRAME_HEIGHT = 620;
+
+/** What the pages use of a game's element, whichever it is. */
+export type GameOnPage = GameElement<Playthrough, never>;
