@@ -68,7 +68,7 @@ const isShared = (rowsOf) => (row) =>
 const reference = [
   '<!-- Written by `npm run api` from the JSDoc of the elements and their options. Edit that, not this. -->',
   '# Element reference',
-  'Each attribute has a camelCase property. [Programming](programming.md) has examples, the state objects and the models.',
+  'Each attribute has a camelCase property, such as `maxSteps` for `max-steps`. [Programming](programming.md) has examples, the state objects and the models.',
   section('All games', 'Events bubble and cross shadow roots.', (rowsOf) =>
     [...new Set(games.flatMap(rowsOf))].filter(isShared(rowsOf)),
   ),

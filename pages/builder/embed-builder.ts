@@ -253,7 +253,7 @@ export class EmbedBuilder extends GridplayElement<keyof typeof readingMessages> 
       const { subject, settings, isWhole } = pasted;
       this.#choose(subject);
       // One maze's walls and ends are no use for the next.
-      const isOtherMaze = this.#settings.maze && !isKeystroke && !settings.code;
+      const isOtherMaze = this.#settings.maze && !isKeystroke && !isWhole && !settings.code;
       if (isWhole) this.chosen = { ...this.chosen, [keyOf(subject)]: {} };
       this.#set({ ...(isOtherMaze && NO_CONVENTIONS), ...settings });
       const advice =

@@ -103,7 +103,7 @@ export async function visit(address, options = {}, beforeScripts?) {
     ...options,
   });
   context.setDefaultTimeout(20_000);
-  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('weberror', (error) => faults.push(error.error().stack || error.error().message));
   context.on(
     'request',
     (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),

@@ -107,7 +107,8 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     // A cell that is being pointed at in the game stays marked through the move that is made there.
     const isPointedAt = game?.shadowRoot.querySelector('.board:is(:hover, :focus):not(.pinned)');
     if (this.#loop) this.marked = isResized ? [0, 0] : this.marked;
-    else if (isResized || (!isPointedAt && String(lesson.focus) !== String(before.focus))) this.marked = lesson.focus;
+    else if (isResized || (!isPointedAt && String(lesson.focus) !== String(before.focus)))
+      this.marked = lesson.focus;
   }
 
   /** A passing pointer must not throw a loop off its place. */
