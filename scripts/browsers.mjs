@@ -1,7 +1,7 @@
 // Finds the programs that the tests drive, and installs Debian's packages for those that are missing.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 
 const isRoot = process.getuid?.() === 0;
 
@@ -73,4 +73,23 @@ export function ensureDebianPackages(packages) {
   const missing = packages.filter((name) => !isInstalled(name));
   if (missing.length && !aptInstall(missing))
     giveUp(`These tests need Debian's packages: ${missing.join(' ')}`);
+}
+
+export const SPHINX_BUILD = resolve('.cache/sphinx/bin/sphinx-build');
+
+/** From conda-forge, since Debian's furo ships its script unbuilt, and so has no dark switch. */
+export function ensureSphinx() {
+  if (existsSync(SPHINX_BUILD)) return;
+  const packages = ['sphinx=8', 'myst-parser', 'furo', 'pydata-sphinx-theme'];
+  const flags = [
+    '-q',
+    '-y',
+    '-p',
+    resolve('.cache/sphinx'),
+    '--override-channels',
+    '-c',
+    'conda-forge',
+  ];
+  if (spawnSync('micromamba', ['create', ...flags, ...packages], { stdio: 'inherit' }).status !== 0)
+    giveUp(`The Sphinx tests need micromamba, to install ${packages.join(', ')} from conda-forge.`);
 }

@@ -17,7 +17,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { ensureChrome, ensureDebianPackages, onPath } from './browsers.mjs';
+import { ensureChrome, ensureDebianPackages, ensureSphinx, onPath } from './browsers.mjs';
 
 const RESULTS = '.cache/test-counts';
 const LOGS = '.cache/test-logs';
@@ -29,10 +29,6 @@ const DEBIAN_PACKAGES = [
   'mkdocs',
   'mkdocs-material',
   'python3',
-  'python3-sphinx',
-  'python3-myst-parser',
-  'python3-pydata-sphinx-theme',
-  'furo',
   ...(onPath('javac') ? [] : ['default-jdk-headless']),
 ];
 
@@ -130,7 +126,10 @@ async function runLane(stages) {
 if (groups.includes('usual')) rmSync(RESULTS, { recursive: true, force: true });
 for (const folder of [RESULTS, LOGS]) mkdirSync(folder, { recursive: true });
 ensureChrome();
-if (groups.includes('debian')) ensureDebianPackages(DEBIAN_PACKAGES);
+if (groups.includes('debian')) {
+  ensureDebianPackages(DEBIAN_PACKAGES);
+  ensureSphinx();
+}
 
 const start = performance.now();
 const stages = [...FROM_SOURCE, ...FROM_BUILD];

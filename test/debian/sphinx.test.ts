@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { SPHINX_BUILD } from '../../scripts/browsers.mjs';
 import { SAMPLES } from '../support/samples.js';
 import { button, markup, playByKeys, scratch, serveFolder, visit } from '../support/site.js';
 
@@ -21,16 +22,21 @@ html_js_files = ['gridplay.js']
     'later.md': '# Week 2\n',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(book, name), text);
-  execFileSync('/usr/bin/python3', ['-m', 'sphinx', '-q', '.', 'html'], { cwd: book });
+  execFileSync(SPHINX_BUILD, ['-q', '.', 'html'], { cwd: book });
   return serveFolder(join(book, 'html'));
 }
 
+/** Each theme, and how a reader makes it dark. */
 const THEMES = {
-  furo: (page) => page.locator('.theme-toggle:visible').first(),
-  pydata_sphinx_theme: undefined,
+  furo: (page) => page.locator('.theme-toggle:visible').first().click(),
+  async pydata_sphinx_theme(page) {
+    await page.locator('.theme-switch-button:visible').first().click();
+    const choice = page.locator('.dropdown-item[data-mode=dark]:visible');
+    if (await choice.count()) await choice.click();
+  },
 };
 
-for (const [theme, darkSwitchOf] of Object.entries(THEMES)) {
+for (const [theme, chooseDark] of Object.entries(THEMES)) {
   describe(`a Sphinx book in MyST, with the theme ${theme}`, () => {
     let site;
     before(() => (site = buildBook(theme)));
@@ -46,7 +52,6 @@ for (const [theme, darkSwitchOf] of Object.entries(THEMES)) {
       await page.waitForURL(/later\.html$/);
     });
 
-    if (!darkSwitchOf) return;
     it('follows the theme’s dark switch', async () => {
       const page = await visit(site);
       const ground = () =>
@@ -54,7 +59,7 @@ for (const [theme, darkSwitchOf] of Object.entries(THEMES)) {
           .locator('maze-game .frame')
           .evaluate((frame) => getComputedStyle(frame).backgroundColor);
       expect(await ground()).to.equal('rgb(255, 255, 255)');
-      await darkSwitchOf(page).click();
+      await chooseDark(page);
       expect(await ground()).to.equal('rgb(27, 30, 36)');
     });
   });

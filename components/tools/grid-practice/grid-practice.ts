@@ -139,7 +139,7 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
         <span class="note">${say('scoreSoFar', { ...practice.state })}</span>
       </div>
       <div part="question">
-        <p>${this.#words(prompt)}</p>
+        ${prompt.map((part) => html`<p>${this.voice.explain(part)}</p>`)}
         ${
           list
             ? html`<ul>

@@ -18,7 +18,11 @@ export const practiceStyles = [
     }
     [part='question'] {
       max-width: 46em;
+    }
+    [part='question'] p:last-of-type {
+      margin-top: 0.25em;
       font-size: 1.0625em;
+      font-weight: 600;
     }
     ul {
       margin: 0.25em 0 0;

@@ -17,7 +17,9 @@ export const readingStyles = [
       max-height: max(100svh - 22em, 16em);
     }
     .reading .check {
-      min-width: 3em;
+      padding: 0.25em 0.75em 0.25em 0.5em;
+      border: 1px solid var(--_line);
+      border-radius: 0.5em;
       font-family: ui-monospace, monospace;
     }
   `,

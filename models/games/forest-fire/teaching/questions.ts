@@ -28,7 +28,7 @@ const problem = problemsFrom(fireQuestionProblems);
 export const fireQuestionRemarks = {
   ...fireQuestionProblems,
   fireRules:
-    'Burning neighbours needed, out of {neighbors}: {type1Needs} for type 1, and {type2Needs} for type 2. Steps that a tree burns for: {type1Burns} for type 1, and {type2Burns} for type 2.',
+    'A type-1 tree catches fire if {type1Needs} or more of its {neighbors} neighbours are burning, and a type-2 tree if {type2Needs} or more are. They burn for {type1Burns} and {type2Burns} steps.',
   fireAskCatches: 'Mark every tree that catches fire in the next step.',
   fireCatchesWorking:
     'Trees that catch fire: {count}. Each has enough burning neighbours in this step.',
