@@ -45,6 +45,9 @@ const sizedTestsIn = (...folders) =>
 const mocha = (files) => `mocha --reporter ./scripts/mocha-reporter.cjs ${files.join(' ')}`;
 const atFullSize = (command) => `TEST_SIZE=full ${command}`;
 
+/** These run in the first lane, once it is free and the build is done, so that the lanes end together. */
+const ACCESS_TESTS = /(access|axe|layout)\.test/;
+
 // Each stage is [name, group, command]. The two lanes run side by side, and each keeps its order.
 const FROM_SOURCE = [
   ['format', 'usual', 'prettier --check --log-level warn .'],
@@ -54,6 +57,7 @@ const FROM_SOURCE = [
   ['models', 'usual', mocha(testsIn('models'))],
   ['cli', 'usual', mocha(testsIn('cli'))],
   ['chromium', 'usual', 'web-test-runner'],
+  ['site-access', 'usual', mocha(testsIn('site').filter((file) => ACCESS_TESTS.test(file)))],
   [
     'chromium-full',
     'long',
@@ -69,7 +73,7 @@ const FROM_SOURCE = [
 ];
 const FROM_BUILD = [
   ['build', 'usual', 'node scripts/build.mjs'],
-  ['site', 'usual', mocha(testsIn('site'))],
+  ['site', 'usual', mocha(testsIn('site').filter((file) => !ACCESS_TESTS.test(file)))],
   ['site-full', 'long', atFullSize(mocha(sizedTestsIn('site')))],
   ['slow', 'long', atFullSize(mocha(testsIn('slow')))],
   ['hosts', 'debian', atFullSize(mocha(testsIn('debian')))],
@@ -119,8 +123,14 @@ async function run(name, command) {
 }
 
 const groups = groupsFor(process.argv.slice(2));
+const started = new Map();
 async function runLane(stages) {
-  for (const [name, group, command] of stages) if (groups.includes(group)) await run(name, command);
+  for (const [name, group, command] of stages) {
+    if (!groups.includes(group)) continue;
+    if (name.startsWith('site')) await started.get('build');
+    started.set(name, run(name, command));
+    await started.get(name);
+  }
 }
 
 if (groups.includes('usual')) rmSync(RESULTS, { recursive: true, force: true });
@@ -132,7 +142,7 @@ if (groups.includes('debian')) {
 }
 
 const start = performance.now();
-const stages = [...FROM_SOURCE, ...FROM_BUILD];
+const stages = [...FROM_BUILD, ...FROM_SOURCE];
 await Promise.all((availableParallelism() > 1 ? [FROM_SOURCE, FROM_BUILD] : [stages]).map(runLane));
 
 const results = stages

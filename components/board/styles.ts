@@ -1,6 +1,19 @@
 import { css } from 'lit';
 
-export const boardStyles = css`
+export const pictureStyles = css`
+  .picture {
+    display: block;
+    width: 100%;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    font-weight: bold;
+    text-anchor: middle;
+    forced-color-adjust: none;
+  }
+`;
+
+const layoutStyles = css`
   /* As high as its cells would be at the full width. If it is squeezed, the cells follow. */
   .stage {
     --across: calc((100cqw - var(--gutter) - var(--beside, 0px) - 0.5em - 8px) / var(--cols));
@@ -53,16 +66,6 @@ export const boardStyles = css`
     .board {
       --side: round(down, var(--cell) + 0.01px, var(--pixel));
     }
-  }
-  .picture {
-    display: block;
-    width: 100%;
-    fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    font-weight: bold;
-    text-anchor: middle;
-    forced-color-adjust: none;
   }
   .board > .mosaic,
   [role='rowgroup'] {
@@ -186,3 +189,5 @@ export const boardStyles = css`
     font-size: 0.8125em;
   }
 `;
+
+export const boardStyles = [pictureStyles, layoutStyles];

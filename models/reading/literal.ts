@@ -78,8 +78,31 @@ function literalAt(file: string, start: number): Literal {
 /** The lines between two places that are no code, such as a header. */
 function bareLines(file: string, at: number, end?: number): Line[] {
   return linesIn({ file, at, text: file.slice(at, end) }).filter(
-    (line) => hasValue(line) && !WORD.test(line.text) && !/[=()]/.test(line.text),
+    (line) => hasValue(line) && !WORD.test(line.text) && !/[=():]/.test(line.text),
   );
+}
+
+/** A word or a negative number, as in a list of names or of steps. */
+const NOT_CELLS = /\p{L}{4}|-\d/u;
+
+/** A program has other arrays too, such as `start = {0, 0}`. One that could also be the grid is refused. */
+function gridAmong(literals: readonly Literal[], kind: FileKind): Literal | undefined {
+  const sizeOf = ({ rows }: Literal): number => {
+    const text = rows.map((row) => row.text).join();
+    return NOT_CELLS.test(text) ? 0 : text.length;
+  };
+  const [grid] = literals
+    .filter(({ rows, isNested }) => isNested || rows.length > 1)
+    .sort((one, other) => sizeOf(other) - sizeOf(one));
+  const half = grid && sizeOf(grid) / 2;
+  const isGridLike = (literal: Literal): boolean =>
+    literal.standsAlone ||
+    literal.rows[0].text.split(',', 3).length > 2 ||
+    (literal.rows.length > 1 && sizeOf(literal) > half);
+  const second =
+    grid && literals.filter((one) => one === grid || (sizeOf(one) && isGridLike(one)))[1];
+  if (second) throw readerProblem('fileTwoArrays', { kind, ...placeOf(second.rows[0]) });
+  return grid;
 }
 
 /** The rows of the text's array, after any header. It is `undefined` if the text is no array. */
@@ -97,7 +120,7 @@ export function arrayLines(text: string, kind: FileKind): Line[] | undefined {
     const follows = file.slice(index + opening.length).slice(0, 40);
     if (index < end || STATEMENT.test(follows) || !ARRAY_START.test(file)) continue;
     const literal = literalAt(file, index);
-    literals.push(literal);
+    if (literal.rows.length) literals.push(literal);
     bare.push(...bareLines(file, end, index));
     end = literal.end;
     count += literal.rows.length;
@@ -110,13 +133,7 @@ export function arrayLines(text: string, kind: FileKind): Line[] | undefined {
   const isSlip = count === 1 ? text.trim().includes('\n') : brackets === 1 && !/["']/.test(text);
   if ((isSlip && !isNested) || bare.length > 2) return undefined;
 
-  // Beside the grid there may be a pair, such as `start = {0, 0}`.
-  const grid = literals.find(({ rows, isNested }) => isNested || rows.length > 1);
-  const isMoreThanPair = ({ rows, isNested, standsAlone }: Literal): boolean =>
-    rows.length > 1 ||
-    (!!rows.length && (isNested || standsAlone || /,.*,/.test(rows[0].text.slice(0, 80))));
-  const second = grid && literals.filter(isMoreThanPair)[1];
-  if (second) throw readerProblem('fileTwoArrays', { kind, ...placeOf(second.rows[0]) });
+  const grid = gridAmong(literals, kind);
   return [...bare, ...(grid?.rows ?? literals.flatMap(({ rows }) => rows))]
     .sort((one, other) => one.at - other.at)
     .map((row) => ({ ...row, text: row.text.replace(LAST_COMMA, '$1') }));

@@ -11,6 +11,7 @@ export const readerProblems = {
   fileTwoArrays: 'Line {line} begins a second array. Keep only the {kind}.',
   fileValue:
     'Line {line}, column {column} (character {character}) has "{found}". Allowed: {allowed}.',
+  fileEmptyCell: 'Line {line}, column {column} is empty.',
   fileRagged: 'Line {line} has {found} values, but the other rows have {cols}.',
   fileSwapped:
     'The header says {rows} rows and {cols} columns, but {cols} lines of {rows} values follow. Its numbers look swapped: rows come first.',

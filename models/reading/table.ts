@@ -82,7 +82,12 @@ export function gridOf({ kind, table, fault }: Reading, legend: Legend, allowed:
         const place = placeOfCell(row, col);
         if (fault && Number(fault.values.line) < placeOf(row).line) throw fault;
         const found = excerpt(row.cells[col]);
-        throw readerProblem('fileValue', { ...place, column: col + 1, found, allowed });
+        throw readerProblem(found ? 'fileValue' : 'fileEmptyCell', {
+          ...place,
+          column: col + 1,
+          found,
+          allowed,
+        });
       }
       grid.cells[cell++] = value;
     }

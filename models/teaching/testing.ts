@@ -7,10 +7,10 @@ import { type Marking, pickFrom, type Question, shuffled } from './question.js';
 
 export const testingRemarks = {
   testingAsk:
-    'Give one input of at most {most} lines that would show the mistake, whichever of these it is in:',
+    'Give one input of at most {most} lines that would show the mistake, whichever of these it concerns:',
   testingShown: 'Your input shows the mistake.',
   testingMissed: 'On your input the program prints just what a right one does.',
-  testingHidden: 'It was in {cause}.',
+  testingHidden: 'The mistake concerns {cause}.',
   testingExample: 'This input shows it: {lines}.',
 };
 const remark = remarksFrom(testingRemarks);

@@ -1,15 +1,22 @@
 // What an instructor pastes or drops into the builder: a file, a saved game, or a link of the builder's own.
 import { asFileOption } from '../../components/controllers/setup-controller.js';
 import { parseAddress } from '../../components/controls/addresses.js';
-import { Problem } from '../../models/core/problem.js';
+import { problemsFrom } from '../../models/core/problem.js';
 import { looksLikeCode, readCode } from '../../models/core/save-code.js';
 import { checkLength } from '../../models/core/settings.js';
 import { openCode } from '../../models/games/list.js';
 import { type Design, hasGame, optionsOf } from '../embed/design.js';
 import { readRequest } from '../embed/parameters.js';
+import { cellsAlone } from './cells-alone.js';
 import type { Settings } from './preview.js';
 
 export type Subject = Pick<Design, 'game' | 'tool'>;
+
+const problem = problemsFrom({
+  badLink: '{complaint}',
+  takesNoFile:
+    'What you have chosen to embed takes no file. Only a link that you made here will do.',
+});
 
 /** A link to the embed page, alone or in an iframe. */
 const EMBED_LINK = /[^\s"]*embed\.html\?[^\s"]*/;
@@ -43,15 +50,15 @@ export function readPasted(text: string, subject: Subject): Pasted {
   const address = link && !looksLikeCode(link) && parseAddress(link, location.href);
   if (address) {
     const { design, complaints } = readRequest(address);
-    if (!design || complaints.length)
-      throw new Problem('link', '{complaint}', { complaint: complaints[0] });
+    if (!design || complaints.length) throw problem('badLink', { complaint: complaints[0] });
     return { subject: design, settings: Object.fromEntries(design.attributes), isWhole: true };
   }
   const file = fileAttributeOf(subject);
   if (!text || (file && !looksLikeCode(text))) {
-    const content = text ? asFileOption(text) : undefined;
+    const content = text ? asFileOption(cellsAlone(file ?? '', text)) : undefined;
     return { subject, settings: { code: undefined, ...(file && { [file]: content }) } };
   }
+  if (!looksLikeCode(text) && !hasGame(subject)) throw problem('takesNoFile');
   const { game, code } = positionIn(text);
   return {
     subject: { game, tool: hasGame(subject) ? subject.tool : undefined },

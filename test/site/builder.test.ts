@@ -241,6 +241,16 @@ describe('the builder', () => {
     });
   }
 
+  it('hands out a program’s maze without the program', async () => {
+    const page = await visit('builder.html');
+    await page
+      .getByLabel('Paste it here')
+      .fill('// The route is URUR\nchar[][] m = {{"#"," ","E"},{" "," ","#"},{"S","#","#"}};');
+    expect(new URL(await box(page, 'Link').inputValue()).searchParams.get('maze')).to.equal(
+      '3 3\n# E\n  #\nS##\n',
+    );
+  });
+
   it('carries a large maze where no server limits it', async () => {
     const page = await visit('builder.html');
     await page.getByLabel('Paste it here').fill(`${'1 '.repeat(120)}\n`.repeat(120));

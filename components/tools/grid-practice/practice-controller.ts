@@ -59,6 +59,14 @@ export class PracticeController implements SyncedController {
     );
   }
 
+  hostConnected(): void {
+    addEventListener('storage', this.#onOtherTab);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.#onOtherTab);
+  }
+
   hostSync(): void {
     if (this.host.persist === this.#persist) return;
     const hadKey = !!this.#shelf.key;
@@ -66,6 +74,10 @@ export class PracticeController implements SyncedController {
     if (hadKey) this.#start();
     else if (!this.#catchUp() && this.#practice?.answers.length) this.#store(this.#practice);
   }
+
+  readonly #onOtherTab = ({ key }: StorageEvent): void => {
+    if (key === this.#shelf.key) this.#catchUp();
+  };
 
   #moveToKey(): void {
     this.#persist = this.host.persist;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { toolStyles } from '../../base/tool-styles.js';
+import { pictureStyles } from '../../board/styles.js';
 import { fireColours } from '../../games/forest-fire/pictures.js';
 import { mazeColours, symbolColours } from '../../games/maze-game/pictures.js';
 import { waldoColours } from '../../games/waldo-game/pictures.js';
@@ -8,6 +9,7 @@ import { valueGridStyles } from '../../tables/value-grid.js';
 export const practiceStyles = [
   toolStyles,
   valueGridStyles,
+  pictureStyles,
   mazeColours,
   fireColours,
   waldoColours,
@@ -55,16 +57,6 @@ export const practiceStyles = [
     }
     .values .head small {
       font-size: 0.625em;
-    }
-    .picture {
-      display: block;
-      width: 100%;
-      fill: none;
-      stroke-linecap: round;
-      stroke-linejoin: round;
-      font-weight: bold;
-      text-anchor: middle;
-      forced-color-adjust: none;
     }
     .stage {
       margin-top: 1.5em;

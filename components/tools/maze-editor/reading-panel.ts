@@ -31,6 +31,7 @@ export const readingMessages = {
   readingHelp: 'Arrow keys choose a cell, and Enter puts the start or the exit there.',
   readingWalls: 'Which symbols are walls?',
   readingBlank: 'blank',
+  readingTab: 'tab',
   readingCell: '{symbol}, {content}',
   readingRoute: 'There is a route. Fewest moves: {moves}.',
   readingUse: 'Use this reading',
@@ -136,7 +137,7 @@ export class ReadingPanel {
   }
 
   #nameOf(symbol: string): string {
-    return symbol.trim() || this.voice.say('readingBlank');
+    return symbol.trim() || this.voice.say(symbol === '\t' ? 'readingTab' : 'readingBlank');
   }
 
   #outcome(foreign: ForeignMaze, choice: Choice): [isPlayable: boolean, words: string] {

@@ -127,7 +127,7 @@ export function insideOut(text: string, maze: FileMaze, given: Conventions): Off
 export function readPlayableMaze(text: string, given: Conventions, strict: boolean): FileMaze {
   const maze = attempt(() => readMaze(text, given));
   if (maze instanceof Problem) {
-    const mayBelong = !strict && maze.code === 'fileValue' && maze.values.found;
+    const mayBelong = !strict && maze.code === 'fileValue';
     throw mayBelong ? problem('unlisted', {}, maze) : maze;
   }
   const fault = (strict && strictProblem(text, maze, given)) || routeProblem(maze);

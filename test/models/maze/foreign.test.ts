@@ -47,6 +47,10 @@ describe('another course’s maze', () => {
     });
   }
 
+  it('has no cells to show if words follow it', () => {
+    expect(readForeignMaze(`${written('* ')}\nS = start, E = exit`)).to.equal(undefined);
+  });
+
   it('may have blanks for walls', () => {
     expect(valuesText(readMaze('  #\n###\n#  ', { wall: ' ', corridor: '#' }), '')).to.equal(
       '001\n111\n100',

@@ -41,6 +41,20 @@ describe('the grid reader', () => {
     );
   });
 
+  it('finds the maze among a solver’s other arrays', () => {
+    const maze = 'maze = [[0,1,1],\n[1,1,0],\n[1,0,0]]';
+    for (const other of [
+      'int[][] DIRS = {{0,1},{1,0},{0,-1},{-1,0}};',
+      'String[] names = {"left","right"};',
+      'visited = [[0]*6 for _ in range(5)]',
+      'dr = [0, 1, 0, -1]',
+      'for dr, dc in [(0,1),(1,0),(0,-1),(-1,0)]:',
+    ]) {
+      for (const text of [`${other}\n${maze}`, `${maze}\n${other}`])
+        expect(valuesText(readMaze(text), ''), text).to.equal('011\n110\n100');
+    }
+  });
+
   it('takes another wall symbol', () => {
     expect(valuesText(readMaze('XXE\nS.X', { wall: 'X' }), '')).to.equal('001\n110');
     expect(valuesText(readMaze('1 0\n0 0', { wall: '1' }), '')).to.equal('01\n11');

@@ -40,7 +40,7 @@ export const fireQuestionRemarks = {
   fireSlipSides: 'You counted only four neighbours, but the diagonal ones count too.',
   fireAskCounts: 'The burning trees have just been lit. Give the counts after one step.',
   fireCountsWorking:
-    'Trees that catch fire: {caught}. Trees that burn out: {burned}. That leaves {live} live and {burning} burning.',
+    'Trees that catch fire: {caught}. Those whose time is up burn out. That makes {live} live, {burning} burning and {burned} burned.',
   fireSlipBefore: 'Those are the counts before the step.',
   fireProgram:
     'A student’s program burns this landscape, and has one mistake. A line is ignite ROW COL, nextStep or completeRun.',

@@ -4,7 +4,7 @@ import { attempt, Problem } from '../../../core/problem.js';
 import { hasValue, VALUE } from '../../../reading/lines.js';
 import { sourceOf } from '../../../reading/source.js';
 import { gridOf } from '../../../reading/table.js';
-import { sampleOf, WORD } from '../../../reading/titles.js';
+import { isTitle, sampleOf, WORD } from '../../../reading/titles.js';
 import { type Conventions, readCells, readMaze, routeProblem } from '../maze-file.js';
 import { cornerCells, type Maze, placeName } from '../maze.js';
 import { borderOf, farthestFrom, gapsIn } from '../offers.js';
@@ -32,6 +32,9 @@ export interface Choice {
   readonly exit: number;
 }
 
+/** A drawing in letters has at most a wall, a corridor, a start and an exit. */
+const hasWords = (text: string): boolean => new Set(text.match(/\p{L}/gu)).size > 4;
+
 /** What the last lines show of a file's symbols: enough to tell its rows from its titles. */
 function likelySymbols(text: string): string[] {
   const samples = sourceOf(text, 'maze', [])
@@ -49,7 +52,7 @@ function likelySymbols(text: string): string[] {
     const all = samples.map((sample) => sample.match(VALUE) ?? []);
     return all.filter(({ length }) => length === rows[0].length).flat();
   }
-  const plain = samples.filter((sample) => !WORD.test(sample)).join(' ');
+  const plain = samples.filter((sample) => !hasWords(sample)).join(' ');
   return [...(plain.match(VALUE)?.join('') ?? '')].filter((symbol) => !/\d/.test(symbol));
 }
 
@@ -57,7 +60,10 @@ function likelySymbols(text: string): string[] {
 export function readForeignMaze(text: string): ForeignMaze | undefined {
   const maze = attempt(() => {
     const wall = [...new Set(likelySymbols(text))].join(' ');
-    const { reading, drawn } = readCells(text, { wall });
+    const { reading, symbols: known, drawn } = readCells(text, { wall });
+    // A legend or code under a drawing is no part of it, and only the user can take it out.
+    if (reading.table.body.some((row) => hasWords(row.text) && isTitle(row, known.all)))
+      return undefined;
     const symbols = [FILLER];
     const legend = (cell: string): number | undefined => {
       const symbol = cell || (drawn ? BLANK : undefined);
@@ -66,7 +72,7 @@ export function readForeignMaze(text: string): ForeignMaze | undefined {
     };
     return { ...gridOf(reading, legend, ''), text, symbols, drawn };
   });
-  const isGrid = !(maze instanceof Problem) && Math.min(maze.rows, maze.cols) > 1;
+  const isGrid = maze && !(maze instanceof Problem) && Math.min(maze.rows, maze.cols) > 1;
   return isGrid ? maze : undefined;
 }
 
