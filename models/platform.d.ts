@@ -5,6 +5,6 @@ declare class TextEncoder {
   encode(text: string): Uint8Array;
 }
 declare class TextDecoder {
-  constructor(encoding: string, options: { ignoreBOM: boolean });
+  constructor(encoding?: string, options?: { ignoreBOM: boolean });
   decode(bytes: Uint8Array): string;
 }

@@ -58,7 +58,7 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'grid-practice',
     title: 'Practice questions',
-    optionsFor(game) {
+    optionsFor(game: GameDefinition): Option[] {
       const { questions, kinds, seed, persist } = PRACTICE_ELEMENT_OPTIONS;
       return [questions, kinds, seed, ...rulesOf(game), persist];
     },
@@ -66,7 +66,7 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'output-check',
     title: 'Output checker',
-    optionsFor(game) {
+    optionsFor(game: GameDefinition): Option[] {
       const { input, maze, landscape, ignition, exact } = EVIDENCE_OPTIONS;
       const setup = game === FIRE ? [landscape, ignition] : game === MAZE ? [maze] : [];
       return [...setup, ...rulesOf(game), exact, { ...input, builder: 'hidden' }];

@@ -42,7 +42,7 @@ describe('marking a class', () => {
     expect(rows[4]).to.match(/^Di,unclear,"work.zip cannot be opened/);
 
     await page.getByLabel('Assignment').selectOption('Finding Waldo');
-    await summary(page, 'Pass: 0,');
+    await summary(page, 'Marked 4 of 4. Pass: 0,');
     expect(await page.getByRole('columnheader').count()).to.equal(3);
 
     await upload(
