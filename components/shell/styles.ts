@@ -26,7 +26,8 @@ export const gameStyles = [
       display: flex;
       flex: 999 1 24em;
       flex-direction: column;
-      justify-content: center;
+      /* A container that is stretched is laid out and restyled twice on every move. */
+      align-self: center;
       /* A container has no width of its own, and would vanish in a parent that shrinks to fit. */
       width: min(32em, 70vw);
       min-width: 0;

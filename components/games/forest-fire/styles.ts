@@ -42,6 +42,22 @@ export const fireStyles = [
         row-gap: 0.125em;
         font-size: 0.8125em;
       }
+      /* The buttons take three rows, so on a low screen all the rest gives up a little. */
+      @media (height < 26em) {
+        .stage {
+          min-height: 5em;
+        }
+        .counts {
+          grid-template-rows: repeat(3, 1.35em);
+          row-gap: 0;
+        }
+        .counts .picture {
+          width: 1.25em;
+        }
+        .play {
+          --status-lines: 2;
+        }
+      }
     }
     .why {
       color: var(--_muted);
