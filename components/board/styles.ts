@@ -37,7 +37,8 @@ const layoutStyles = css`
     grid-auto-flow: column;
     grid-template: minmax(0, auto) / minmax(0, auto);
     place-content: center;
-    height: 100%;
+    /* Safari takes a percentage from the stage's height before it is squeezed. */
+    height: 100cqh;
     padding: 4px;
   }
   .window {

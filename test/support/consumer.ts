@@ -2,13 +2,14 @@
 import { execFileSync } from 'node:child_process';
 import {
   cpSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { buildSync } from 'esbuild';
@@ -150,7 +151,9 @@ export function describePackage(source, install, describeMore?) {
     });
 
     it('type-checks in React’s JSX', () => {
-      symlinkSync(resolve('node_modules/@types'), join(project, 'node_modules/@types'), 'junction');
+      const types = 'node_modules/@types/react';
+      mkdirSync(join(project, dirname(types)), { recursive: true });
+      symlinkSync(resolve(types), join(project, types), 'junction');
       writeFileSync(join(project, 'page.tsx'), IN_REACT);
       const flags = '--strict --noEmit --target es2022 --module nodenext --jsx react-jsx page.tsx';
       expect(
