@@ -46,7 +46,7 @@ const mocha = (files) => `mocha --reporter ./scripts/mocha-reporter.cjs ${files.
 const atFullSize = (command) => `TEST_SIZE=full ${command}`;
 
 /** These run in the first lane, once it is free and the build is done, so that the lanes end together. */
-const ACCESS_TESTS = /(access|axe|layout)\.test/;
+const ACCESS_TESTS = /(axe|layout)\.test/;
 
 // Each stage is [name, group, command]. The two lanes run side by side, and each keeps its order.
 const FROM_SOURCE = [

@@ -58,8 +58,7 @@ const JOURNEYS = {
     click('Play this maze'),
   ],
   'fire-lab.html': [
-    // Axe is slow on the many cells of the forest that the lab opens.
-    set('fire-lab', { trials: 1e6, workers: 1, ...sized({ size: 8 }, {}) }),
+    set('fire-lab', { trials: 1e6, workers: 1 }),
     click('Run'),
     (page) => page.locator('tbody').waitFor(),
     click('Cancel'),
@@ -134,15 +133,19 @@ const JOURNEYS = {
 };
 
 // 320 px is also what 400% zoom leaves of a 1280 px screen.
-// The full size is the rest of the matrix, since `npm run test:all` runs the sample too.
-const SCREENS = sized(
-  [['dark', 320, 720]],
-  [
-    ['light', 1280, 720],
-    ['light', 320, 720],
-    ['dark', 640, 360],
-  ],
-);
+const SCREENS = [
+  ['dark', 320, 720],
+  ['light', 1280, 720],
+  ['light', 320, 720],
+  ['dark', 640, 360],
+];
+const SAMPLED_PAGES = ['index.html', 'maze.html', 'forest-fire.html', 'waldo.html'];
+
+/** The full size is the rest of the matrix, since `npm run test:all` runs the sample too. */
+function screensFor(address) {
+  const sampled = SAMPLED_PAGES.includes(address) ? 1 : 0;
+  return sized(SCREENS.slice(0, sampled), SCREENS.slice(sampled));
+}
 
 /** Runs in the page. Axe's whole report is slow to make and to send, so only this much leaves it. */
 async function audit() {
@@ -159,7 +162,7 @@ async function audit() {
 }
 
 for (const [address, journey] of Object.entries(JOURNEYS)) {
-  for (const [colorScheme, width, height] of SCREENS) {
+  for (const [colorScheme, width, height] of screensFor(address)) {
     it(`${address} has nothing for axe to report and no sideways scroll, in ${colorScheme} at ${width} px`, async () => {
       const page = await visit(address, { colorScheme, viewport: { width, height } });
       await page.locator('.frame:visible, article, [role=alert]:visible').first().waitFor();

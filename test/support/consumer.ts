@@ -57,7 +57,7 @@ export const page = [
 `;
 
 /** `install` is given an empty project, and puts the package into its node_modules. */
-export function describePackage(source, install, describeMore?) {
+export function describePackage(source, install, describeMore) {
   describe(`the package from ${source}`, function () {
     this.timeout(900_000);
     const project = mkdtempSync(join(scratch, 'consumer'));
@@ -68,7 +68,7 @@ export function describePackage(source, install, describeMore?) {
       install(project);
     });
 
-    describeMore?.(project);
+    describeMore(project);
 
     it('plays all three games through a bundler and through its classic scripts', async () => {
       const contents = SAMPLES.map(({ tag }) => `import 'gridplay/${tag}';`).join('');

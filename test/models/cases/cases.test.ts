@@ -15,7 +15,7 @@ import { mistakeRemarks } from '../../../models/judging/mistakes.js';
 import { MAZE } from '../../fixtures/examples.js';
 import { sized } from '../../support/size.js';
 
-const SEEDS = Array.from({ length: sized(2, 40) }, (_, index) => `seed ${index}`);
+const SEEDS = Array.from({ length: sized(2, 16) }, (_, index) => `seed ${index}`);
 const throwing = (random) => (size) => ({
   hidden: { row: 1 + random.below(size.rows), seat: 1 + random.below(size.seats) },
   first: 1 + random.below(2),

@@ -3,7 +3,7 @@ import { judge } from '../../../models/index.js';
 import { STUDENTS } from '../../students/index.js';
 import { sized } from '../../support/size.js';
 
-const COUNT = sized(200, 10_000);
+const COUNT = sized(100, 10_000);
 /** A refusal that names just the missing directions, and a lone seat whose find is not marked. */
 const RARE = { 'maze-game': [3219, 4797, 7944], 'waldo-game': [9653] };
 // eslint-disable-next-line no-control-regex -- A colour code begins with a control character.

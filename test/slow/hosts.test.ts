@@ -16,7 +16,6 @@ import {
   SITE_ON_DISK,
   visit,
 } from '../support/site.js';
-import { sized } from '../support/size.js';
 
 const TALL = '<div style="height: 3000px"></div>';
 const STRICT = {
@@ -50,8 +49,7 @@ async function touch(page, ...frames) {
   }
 }
 
-// The games share most of what is tested here. The full size is the games that the sample leaves.
-for (const sample of sized(SAMPLES.slice(0, 1), SAMPLES.slice(1))) {
+for (const sample of SAMPLES) {
   const { tag, lines } = sample;
   const element = markup(sample);
   const large = markup({ tag, attributes: LARGE[tag] ?? { rows: '26', seats: '40' } });
