@@ -131,15 +131,9 @@ export class Painter {
     const [y, x, lastY, lastX] = this.#dirty;
     if (!this.#dots || lastY < 0) return;
     const { pen: scratch, image } = this.#dots;
-    const pen = this.#pen;
     scratch.putImageData(image, 0, 0, x, y, lastX - x + 1, lastY - y + 1);
-    // Scaling the whole picture under a clip keeps each dot where it was the time before.
-    pen.save();
-    pen.beginPath();
-    pen.rect(...this.#box(y - 1, x - 1, lastY - y + 3, lastX - x + 3));
-    pen.clip();
-    pen.drawImage(scratch.canvas, ...this.#box(0, 0, this.#rows, this.#cols));
-    pen.restore();
+    // Under a clip, Safari gives a pixel that lies between two dots now to one and now to the other.
+    this.#pen.drawImage(scratch.canvas, ...this.#box(0, 0, this.#rows, this.#cols));
   }
 
   /** In whole device pixels, so that tiles meet without seams. */
