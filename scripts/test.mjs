@@ -45,8 +45,8 @@ const sizedTestsIn = (...folders) =>
 const mocha = (files) => `mocha --reporter ./scripts/mocha-reporter.cjs ${files.join(' ')}`;
 const atFullSize = (command) => `TEST_SIZE=full ${command}`;
 
-/** These run in the first lane, once it is free and the build is done, so that the lanes end together. */
-const ACCESS_TESTS = /(axe|layout)\.test/;
+/** This runs in the first lane, once it is free and the build is done, so that the lanes end together. */
+const AXE_TEST = 'test/site/axe.test.ts';
 
 // Each stage is [name, group, command]. The two lanes run side by side, and each keeps its order.
 const FROM_SOURCE = [
@@ -57,7 +57,7 @@ const FROM_SOURCE = [
   ['models', 'usual', mocha(testsIn('models'))],
   ['cli', 'usual', mocha(testsIn('cli'))],
   ['chromium', 'usual', 'web-test-runner'],
-  ['site-access', 'usual', mocha(testsIn('site').filter((file) => ACCESS_TESTS.test(file)))],
+  ['site-axe', 'usual', mocha([AXE_TEST])],
   [
     'chromium-full',
     'long',
@@ -73,7 +73,7 @@ const FROM_SOURCE = [
 ];
 const FROM_BUILD = [
   ['build', 'usual', 'node scripts/build.mjs'],
-  ['site', 'usual', mocha(testsIn('site').filter((file) => !ACCESS_TESTS.test(file)))],
+  ['site', 'usual', mocha(testsIn('site').filter((file) => file !== AXE_TEST))],
   ['site-full', 'long', atFullSize(mocha(sizedTestsIn('site')))],
   ['slow', 'long', atFullSize(mocha(testsIn('slow')))],
   ['hosts', 'debian', atFullSize(mocha(testsIn('debian')))],

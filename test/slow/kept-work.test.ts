@@ -3,7 +3,6 @@ import { createFire } from '../../models/index.js';
 import { diceFor } from '../students/transcript.js';
 import { enterAll } from '../support/properties.js';
 import { button, enterLines, hostPage, read, script, serve, visit } from '../support/site.js';
-import { sized } from '../support/size.js';
 
 const BACK = 'Back to earlier work';
 const PLAIN = serve(
@@ -92,7 +91,7 @@ function setStorageFull(isFull) {
 }
 
 describe('after any mix of two tabs, links, reloads, replays, settings and a full store', () => {
-  for (let seed = 1; seed <= sized(3, 40); seed++) {
+  for (let seed = 1; seed <= 40; seed++) {
     it(`each tab’s latest work is on screen, behind one control, or was said to be unkept (seed ${seed})`, async () => {
       const dice = diceFor(seed);
       const first = await visit(PLAIN);
