@@ -1,9 +1,9 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
 import { gridplay } from '../support/command.js';
-import { describePackage, run } from '../support/consumer.js';
+import { itServesAsADependency, run } from '../support/consumer.js';
 import { describeRealPrograms } from '../support/real-programs.js';
 import { scratch } from '../support/site.js';
 
@@ -37,25 +37,21 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  describePackage(
-    name,
-    (project) =>
-      run(
-        project,
-        'npm',
-        'install',
-        '--prefer-offline',
-        '--no-audit',
-        '--no-fund',
-        '--allow-git=root',
-        source(),
-      ),
-    (project) => {
-      const command = [join(project, 'node_modules/.bin/gridplay')];
-      it('has the command', async () => {
-        expect((await gridplay(project, ['--help'], { command })).stdout).to.contain('no sandbox');
-      });
-      if (name !== 'a git URL') describeRealPrograms('the installed package', () => command);
-    },
-  );
+  describe(`the package from ${name}`, function () {
+    this.timeout(900_000);
+    const project = mkdtempSync(join(scratch, 'consumer'));
+    const command = [join(project, 'node_modules/.bin/gridplay')];
+
+    before(() => {
+      writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+      const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--allow-git=root'];
+      run(project, 'npm', 'install', ...flags, source());
+    });
+
+    it('has the command', async () => {
+      expect((await gridplay(project, ['--help'], { command })).stdout).to.contain('no sandbox');
+    });
+    itServesAsADependency(project);
+    if (name !== 'a git URL') describeRealPrograms('the installed package', () => command);
+  });
 }

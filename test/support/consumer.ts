@@ -1,14 +1,6 @@
 // What a project that depends on the package must be able to do, however it got the package.
 import { execFileSync } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
@@ -16,7 +8,7 @@ import { buildSync } from 'esbuild';
 import { createMaze } from '../../models/index.js';
 import { enterAll } from './properties.js';
 import { SAMPLES } from './samples.js';
-import { hostPage, markup, onDisk, playByKeys, scratch, script, visit } from './site.js';
+import { hostPage, markup, onDisk, playByKeys, script, visit } from './site.js';
 
 export const run = (cwd, program, ...words) =>
   execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
@@ -56,143 +48,127 @@ export const page = [
 ];
 `;
 
-/** `install` is given an empty project, and puts the package into its node_modules. */
-export function describePackage(source, install, describeMore) {
-  describe(`the package from ${source}`, function () {
-    this.timeout(900_000);
-    const project = mkdtempSync(join(scratch, 'consumer'));
-    const node = (code) => run(project, process.execPath, '--input-type=module', '-e', code);
+/** `project` has the package in its node_modules by the time these tests run. */
+export function itServesAsADependency(project) {
+  const node = (code) => run(project, process.execPath, '--input-type=module', '-e', code);
 
-    before(() => {
-      writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-      install(project);
+  it('plays all three games through a bundler and through its classic scripts', async () => {
+    const contents = SAMPLES.map(({ tag }) => `import 'gridplay/${tag}';`).join('');
+    buildSync({
+      stdin: { contents, resolveDir: project },
+      bundle: true,
+      outfile: join(project, 'bundle.js'),
     });
-
-    describeMore(project);
-
-    it('plays all three games through a bundler and through its classic scripts', async () => {
-      const contents = SAMPLES.map(({ tag }) => `import 'gridplay/${tag}';`).join('');
-      buildSync({
-        stdin: { contents, resolveDir: project },
-        bundle: true,
-        outfile: join(project, 'bundle.js'),
-      });
-      const folder = `${pathToFileURL(project)}/`;
-      for (const tags of [
-        script('bundle', folder),
-        script('node_modules/gridplay/dist/site/gridplay', folder),
-      ]) {
-        const page = await visit(
-          onDisk(
-            'consumer.html',
-            hostPage(tags + SAMPLES.map((sample) => markup(sample)).join('')),
-          ),
-        );
-        for (const sample of SAMPLES) await playByKeys(page.locator(sample.tag), sample);
-      }
-    });
-
-    it('imports in plain Node, as a server-side build does', () => {
-      const entries = [
-        '',
-        '/models',
-        '/maze-game',
-        '/forest-fire',
-        '/waldo-game',
-        '/maze-editor',
-        '/fire-lab',
-        '/output-check',
-        '/array-view',
-        '/grid-practice',
-      ];
-      const names = node(
-        `for (const entry of ${JSON.stringify(entries)}) console.log(Object.keys(await import('gridplay' + entry)).join())`,
+    const folder = `${pathToFileURL(project)}/`;
+    for (const tags of [
+      script('bundle', folder),
+      script('node_modules/gridplay/dist/site/gridplay', folder),
+    ]) {
+      const page = await visit(
+        onDisk('consumer.html', hostPage(tags + SAMPLES.map((sample) => markup(sample)).join(''))),
       );
-      expect(names.trim().split('\n')).to.deep.equal([
-        'ForestFire,MazeGame,WaldoGame',
-        'checkOutput,createFire,createMaze,createWaldo,judge,loadGame',
-        'MazeGame',
-        'ForestFire',
-        'WaldoGame',
-        'MazeEditor',
-        'FireLab',
-        'OutputCheck',
-        'ArrayView',
-        'GridPractice',
-      ]);
-    });
+      for (const sample of SAMPLES) await playByKeys(page.locator(sample.tag), sample);
+    }
+  });
 
-    it('type-checks in a strict consumer, tag names included', () => {
-      writeFileSync(join(project, 'consumer.ts'), CONSUMER);
-      for (const [module, resolution] of [
-        ['nodenext', 'nodenext'],
-        ['esnext', 'bundler'],
-      ]) {
-        const flags = [
-          '--strict',
-          '--noEmit',
-          '--target',
-          'es2022',
-          '--module',
-          module,
-          '--moduleResolution',
-          resolution,
-        ];
-        expect(
-          run(
-            project,
-            process.execPath,
-            resolve('node_modules/typescript/bin/tsc'),
-            ...flags,
-            'consumer.ts',
-          ),
-        ).to.equal('');
-      }
-    });
+  it('imports in plain Node, as a server-side build does', () => {
+    const entries = [
+      '',
+      '/models',
+      '/maze-game',
+      '/forest-fire',
+      '/waldo-game',
+      '/maze-editor',
+      '/fire-lab',
+      '/output-check',
+      '/array-view',
+      '/grid-practice',
+    ];
+    const names = node(
+      `for (const entry of ${JSON.stringify(entries)}) console.log(Object.keys(await import('gridplay' + entry)).join())`,
+    );
+    expect(names.trim().split('\n')).to.deep.equal([
+      'ForestFire,MazeGame,WaldoGame',
+      'checkOutput,createFire,createMaze,createWaldo,judge,loadGame',
+      'MazeGame',
+      'ForestFire',
+      'WaldoGame',
+      'MazeEditor',
+      'FireLab',
+      'OutputCheck',
+      'ArrayView',
+      'GridPractice',
+    ]);
+  });
 
-    it('type-checks in React’s JSX', () => {
-      const types = 'node_modules/@types/react';
-      mkdirSync(join(project, dirname(types)), { recursive: true });
-      symlinkSync(resolve(types), join(project, types), 'junction');
-      writeFileSync(join(project, 'page.tsx'), IN_REACT);
-      const flags = '--strict --noEmit --target es2022 --module nodenext --jsx react-jsx page.tsx';
+  it('type-checks in a strict consumer, tag names included', () => {
+    writeFileSync(join(project, 'consumer.ts'), CONSUMER);
+    for (const [module, resolution] of [
+      ['nodenext', 'nodenext'],
+      ['esnext', 'bundler'],
+    ]) {
+      const flags = [
+        '--strict',
+        '--noEmit',
+        '--target',
+        'es2022',
+        '--module',
+        module,
+        '--moduleResolution',
+        resolution,
+      ];
       expect(
         run(
           project,
           process.execPath,
           resolve('node_modules/typescript/bin/tsc'),
-          ...flags.split(' '),
+          ...flags,
+          'consumer.ts',
         ),
       ).to.equal('');
-    });
+    }
+  });
 
-    it('runs the manual’s Node examples, and prints what they say', () => {
-      const examples = readdirSync('docs')
-        .filter((file) => file.endsWith('.md'))
-        .flatMap((file) => [
-          ...readFileSync(`docs/${file}`, 'utf8').matchAll(/```js\n([^]*?)```/g),
-        ]);
-      expect(examples).not.to.have.length(0);
-      cpSync('pages/maze.txt', join(project, 'maze.txt'));
-      const lines = ['', 'U', 'L', 'U'];
-      const game = enterAll(createMaze({ maze: readFileSync('pages/maze.txt', 'utf8') }), lines);
-      writeFileSync(join(project, 'input.txt'), `${lines.join('\n')}\n`);
-      writeFileSync(join(project, 'output.txt'), [...game.printout()].join(''));
-      for (const [, code] of examples) {
-        expect(node(code)).to.equal(
-          [...code.matchAll(/\/\/ prints: (.*)/g)].map(([, line]) => `${line}\n`).join(''),
-        );
-      }
-    });
+  it('type-checks in React’s JSX', () => {
+    const types = 'node_modules/@types/react';
+    mkdirSync(join(project, dirname(types)), { recursive: true });
+    symlinkSync(resolve(types), join(project, types), 'junction');
+    writeFileSync(join(project, 'page.tsx'), IN_REACT);
+    const flags = '--strict --noEmit --target es2022 --module nodenext --jsx react-jsx page.tsx';
+    expect(
+      run(
+        project,
+        process.execPath,
+        resolve('node_modules/typescript/bin/tsc'),
+        ...flags.split(' '),
+      ),
+    ).to.equal('');
+  });
 
-    it('carries its licence, notices and manifest', () => {
-      const text = (file) => readFileSync(join(project, 'node_modules/gridplay', file), 'utf8');
-      expect(text('LICENSE')).to.contain('MIT');
-      expect(text('dist/site/NOTICES.txt'))
-        .to.contain('Google LLC')
-        .and.contain('Leon Sorokin')
-        .and.contain('Arjun Barrett');
-      expect(JSON.parse(text('custom-elements.json')).modules).to.have.length(8);
-    });
+  it('runs the manual’s Node examples, and prints what they say', () => {
+    const examples = readdirSync('docs')
+      .filter((file) => file.endsWith('.md'))
+      .flatMap((file) => [...readFileSync(`docs/${file}`, 'utf8').matchAll(/```js\n([^]*?)```/g)]);
+    expect(examples).not.to.have.length(0);
+    cpSync('pages/maze.txt', join(project, 'maze.txt'));
+    const lines = ['', 'U', 'L', 'U'];
+    const game = enterAll(createMaze({ maze: readFileSync('pages/maze.txt', 'utf8') }), lines);
+    writeFileSync(join(project, 'input.txt'), `${lines.join('\n')}\n`);
+    writeFileSync(join(project, 'output.txt'), [...game.printout()].join(''));
+    for (const [, code] of examples) {
+      expect(node(code)).to.equal(
+        [...code.matchAll(/\/\/ prints: (.*)/g)].map(([, line]) => `${line}\n`).join(''),
+      );
+    }
+  });
+
+  it('carries its licence, notices and manifest', () => {
+    const text = (file) => readFileSync(join(project, 'node_modules/gridplay', file), 'utf8');
+    expect(text('LICENSE')).to.contain('MIT');
+    expect(text('dist/site/NOTICES.txt'))
+      .to.contain('Google LLC')
+      .and.contain('Leon Sorokin')
+      .and.contain('Arjun Barrett');
+    expect(JSON.parse(text('custom-elements.json')).modules).to.have.length(8);
   });
 }
