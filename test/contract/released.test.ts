@@ -1,13 +1,16 @@
 import { expect } from 'chai';
+import '../../components/tools/array-view/index.js';
 import '../../components/tools/fire-lab/index.js';
+import '../../components/tools/grid-practice/index.js';
 import '../../components/gridplay.js';
 import '../../components/tools/maze-editor/index.js';
 import '../../components/tools/output-check/index.js';
 import { MAZE } from '../fixtures/examples.js';
-import { ELEMENTS_V1 } from '../fixtures/names-v1.js';
+import { STORAGE_ADDED } from '../fixtures/storage-v1-added.js';
 import { STORAGE_V1 } from '../fixtures/storage-v1.js';
-import { activate, all, mount } from '../support/dom.js';
+import { activate, all, cell, control, mount } from '../support/dom.js';
 import { gapsIn, MESSAGE_TABLES } from '../support/message-tables.js';
+import { RELEASED_ELEMENTS } from '../support/released.js';
 
 const camelCase = (attribute) => attribute.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 const partsOf = (element) => all(element, '[part]').flatMap((node) => [...node.part]);
@@ -18,6 +21,8 @@ async function partsOnEveryScreen(tag) {
   const element = await mount(tag, { theme: 'no such theme', for: 'game' });
   const parts = partsOf(element);
   element.check?.(game.board);
+  if (tag === 'array-view') await activate(element, 'Print it');
+  if (tag === 'grid-practice') cell(element, 0, 0).click();
   if ('view' in element) {
     for (const line of ['3', '3']) element.enter(line);
     await activate(element, 'More');
@@ -29,8 +34,8 @@ async function partsOnEveryScreen(tag) {
   return [...parts, ...partsOf(element)];
 }
 
-for (const [tag, released] of Object.entries(ELEMENTS_V1)) {
-  describe(`what <${tag}> released in version 1`, () => {
+for (const [tag, released] of Object.entries(RELEASED_ELEMENTS)) {
+  describe(`what <${tag}> has released`, () => {
     it('has each attribute, with its property and default', () => {
       for (const attribute of released.attributes) {
         const element = document.createElement(tag);
@@ -81,14 +86,30 @@ for (const [tag, released] of Object.entries(ELEMENTS_V1)) {
 }
 
 describe('what version 1 left in browser storage', () => {
-  for (const { tag, attributes, stored, shows } of STORAGE_V1) {
+  const shownBy = (element) => element.text ?? element.value ?? JSON.stringify(element.state);
+
+  for (const { tag, attributes, stored, shows } of [...STORAGE_V1, ...STORAGE_ADDED]) {
     it(`opens in <${[tag, ...Object.keys(attributes)].join(' ')}>, and stays as it was`, async () => {
       const key = `gridplay:${tag}:k`;
       localStorage.setItem(key, stored);
       const element = await mount(tag, { ...attributes, persist: 'k' });
-      expect(element.text ?? element.value).to.equal(shows);
+      expect(shownBy(element)).to.equal(shows);
       element.remove();
-      expect(JSON.parse(localStorage.getItem(key))).to.include(JSON.parse(stored));
+      expect(JSON.parse(localStorage.getItem(key))).to.deep.include(JSON.parse(stored));
+    });
+  }
+
+  for (const { tag, attributes, stored, earlier } of STORAGE_ADDED.filter(
+    ({ earlier }) => earlier.length,
+  )) {
+    it(`leads back to each earlier work of <${tag}>`, async () => {
+      localStorage.setItem(`gridplay:${tag}:k`, stored);
+      const element = await mount(tag, { ...attributes, persist: 'k' });
+      for (const shows of earlier) {
+        await element.updateComplete;
+        control(element, 'Back to earlier work').click();
+        expect(shownBy(element)).to.equal(shows);
+      }
     });
   }
 });

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { SAVED_OUTPUT_COLUMNS } from '../fixtures/command-v1.js';
 import { MAZE } from '../fixtures/examples.js';
 import { STUDENTS } from '../students/index.js';
 import { button, downloaded, scratch, visit } from '../support/site.js';
@@ -35,7 +36,7 @@ describe('marking a class', () => {
     );
     await summary(page, 'Marked 4 of 4. Pass: 1, fail: 1, unclear: 1, no output: 1.');
     const rows = String(await downloaded(button(page, 'Download CSV'))).split('\n');
-    expect(rows[0]).to.equal('\ufeffStudent,Output,Details,maze.txt,Shortest route,Same maze as');
+    expect(rows[0]).to.equal(`\ufeff${SAVED_OUTPUT_COLUMNS}`);
     expect(rows[1]).to.match(/^'=Al,pass,/);
     expect(rows[2]).to.match(/^Bo,fail,"out.txt: .*,8,Cy$/);
     expect(rows[3]).to.match(/^Cy,none,.*in the assignment’s form\.",8,Bo$/);

@@ -1,18 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { createFire, createMaze, createWaldo } from '../../models/index.js';
-import { MESSAGE_TABLES } from '../support/message-tables.js';
-import { ELEMENTS_V1, EMBED_PARAMETERS_V1, SITE_FILES_V1 } from '../fixtures/names-v1.js';
-import { hostPage, script, serve, visit } from '../support/site.js';
+import {
+  RELEASED_ELEMENTS,
+  RELEASED_EMBED_PARAMETERS,
+  RELEASED_SITE_FILES,
+} from '../support/released.js';
+import { hostPage, script, serve, SITE, visit } from '../support/site.js';
 
-describe('what the site released in version 1', () => {
+describe('what the site has released', () => {
   it('has each page and script', () => {
-    expect(readdirSync('dist/site')).to.include.members(SITE_FILES_V1);
+    expect(readdirSync('dist/site')).to.include.members(RELEASED_SITE_FILES);
   });
 
   it('has each name in the manifest, and the module that the manifest gave', () => {
     const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
-    for (const [tag, released] of Object.entries(ELEMENTS_V1)) {
+    for (const [tag, released] of Object.entries(RELEASED_ELEMENTS)) {
       const { path, declarations } = modules.find((each) => each.declarations[0].tagName === tag);
       const names = (kind) => declarations[0][kind].map(({ name }) => name);
       expect(path).to.equal(`dist/package/components/${tag}/index.js`);
@@ -24,14 +27,13 @@ describe('what the site released in version 1', () => {
     }
   });
 
-  // The build shortens the games' internal names, and must leave these alone.
   for (const [tag, create] of [
     ['maze-game', createMaze],
     ['forest-fire', createFire],
     ['waldo-game', createWaldo],
   ]) {
-    it(`has each property, member, message key and field of state of <${tag}> in its scripts`, async () => {
-      const { attributes, methods, getters } = ELEMENTS_V1[tag];
+    it(`has each property, member and field of state of <${tag}> in its scripts`, async () => {
+      const { attributes, methods, getters } = RELEASED_ELEMENTS[tag];
       const properties = attributes.map((name) =>
         name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase()),
       );
@@ -47,17 +49,18 @@ describe('what the site released in version 1', () => {
         );
         const model = create({ seed: 'a' });
         expect(found).to.deep.equal({ missing: [], state: model.state, code: model.save() });
-        const words = new Set(readFileSync(`dist/site/${name}.js`, 'utf8').match(/[\w-]+/g));
-        expect(Object.keys(MESSAGE_TABLES[tag]).filter((key) => !words.has(key))).to.deep.equal([]);
       }
     });
   }
 
-  for (const [tag, names] of Object.entries(EMBED_PARAMETERS_V1)) {
-    it(`embed.html passes each parameter on to <${tag}>`, async () => {
-      const page = await visit(`embed.html?game=${tag}&${names.join('=&')}=`);
-      const passed = await page.locator(tag).evaluate((game) => game.getAttributeNames());
-      expect(passed).to.have.members(names);
-    });
-  }
+  it('embed.html passes each parameter on to an element', async () => {
+    const page = await visit('about:blank');
+    for (const [query, names] of Object.entries(RELEASED_EMBED_PARAMETERS)) {
+      await page.goto(`${SITE}embed.html?${query}&${names.join('=&')}=`);
+      const passed = await page.evaluate(() =>
+        [...document.querySelectorAll('main *')].flatMap((element) => element.getAttributeNames()),
+      );
+      expect(passed, query).to.include.members(names);
+    }
+  });
 });

@@ -6,6 +6,7 @@ import { QUESTIONS } from '../../../models/games/questions.js';
 import { createFire, createMaze, createWaldo } from '../../../models/index.js';
 import { Practice } from '../../../models/teaching/practice.js';
 import { PRACTICE_CODES } from '../../fixtures/practice-codes.js';
+import { PRACTICE_V1 } from '../../fixtures/practice-v1.js';
 import { enterAll } from '../../support/properties.js';
 import { sized } from '../../support/size.js';
 
@@ -179,6 +180,13 @@ describe('a round of practice', () => {
   it('keeps the score of a stored code, so its questions must never change', () => {
     for (const [code, state] of PRACTICE_CODES)
       expect(Practice.fromCode(code).state).to.deep.equal(state);
+    for (const { code, ...released } of PRACTICE_V1) {
+      const practice = Practice.fromCode(code);
+      expect({
+        marks: practice.markings.map(({ isRight }) => Number(isRight)).join(''),
+        solutions: range(practice.total, (index) => practice.questionAt(index).solution).join('|'),
+      }).to.deep.equal(released);
+    }
   });
 
   it('refuses a kind of another game, a game’s code and an answer off the figure', () => {

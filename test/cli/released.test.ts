@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { judge } from '../../models/index.js';
+import {
+  CASE_NAMES,
+  CSV_COLUMNS,
+  FLAGS,
+  GAME_FLAGS,
+  GRADESCOPE_FIELDS,
+  JSON_FIELDS,
+  JUDGE_FIELDS,
+} from '../fixtures/command-v1.js';
+import { folderWith, gridplay } from '../support/command.js';
+
+const spelled = (flags) => Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]);
+
+for (const [game, names] of Object.entries(CASE_NAMES)) {
+  describe(`what the command has released for the ${game}`, () => {
+    const call = (action, ...words) => [
+      action,
+      game,
+      ...spelled({ ...FLAGS[action], ...GAME_FLAGS[game] }),
+      ...words,
+    ];
+    const folder = folderWith({ 'extra.txt': '', 'class/kim/main.c': '' });
+
+    it('has each flag of test, each case and each field of its JSON', async () => {
+      const result = JSON.parse((await gridplay(folder, call('test', '--', 'echo'))).stdout);
+      expect(result).to.include.all.keys(JSON_FIELDS.result);
+      expect(result.cases[0]).to.include.all.keys(JSON_FIELDS.case);
+      expect(result.cases.map(({ name }) => name)).to.deep.equal(names);
+    });
+
+    it('has each field for Gradescope, and a point for each case', async () => {
+      const words = call('test', '--format', 'gradescope', '--', 'echo');
+      const result = JSON.parse((await gridplay(folder, words)).stdout);
+      expect(result).to.include.all.keys(GRADESCOPE_FIELDS.result);
+      expect(result.tests[0]).to.include.all.keys(GRADESCOPE_FIELDS.test);
+      expect(result.tests.map(({ max_score }) => max_score)).to.deep.equal(names.map(() => 1));
+    });
+
+    it('has each flag of mark, and the columns in their order', async () => {
+      const words = call('mark', 'class', '--run', 'echo', '--case', names[0]);
+      const { stdout } = await gridplay(folder, words);
+      const columns = game === 'maze' ? CSV_COLUMNS : CSV_COLUMNS.slice(0, -1);
+      expect(stdout.trim().split('\n')[0].split(',').slice(0, columns.length)).to.deep.equal(
+        columns,
+      );
+    });
+
+    it('has each flag of cases', async () => {
+      await gridplay(folder, call('cases', 'written'));
+      expect(readdirSync(join(folder, 'written'))).to.include.members(['handout.txt', names[0]]);
+    });
+  });
+}
+
+it('judge has each field that it has released', () => {
+  const result = judge('waldo-game', '(W1|');
+  expect(result).to.include.all.keys(JUDGE_FIELDS.result);
+  expect(result.checks[0]).to.include.all.keys(JUDGE_FIELDS.check);
+});
