@@ -1,9 +1,8 @@
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import esbuild from 'rollup-plugin-esbuild';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { guardFor, SYNTAX } from './scripts/floor/floor.mjs';
 import { rollupInline } from './scripts/inline.mjs';
-import { minifyScript, minifyStyles } from './scripts/minify/minify.mjs';
-import { ELEMENTS, SCRIPTS } from './scripts/site.mjs';
+import { ELEMENTS, SCRIPTS, tagsOf } from './scripts/site.mjs';
 import { withDefaultLocale } from './scripts/uplot-locale.mjs';
 
 const CREDITS = {
@@ -13,13 +12,13 @@ const CREDITS = {
 };
 
 /** Credits each library of which the script holds any code. */
-function bannerFor(modules) {
+function creditsFor({ modules }) {
   const holds = (name) =>
     Object.entries(modules).some(([id, { code }]) => code && id.includes(`node_modules/${name}/`));
   const credits = Object.keys(CREDITS)
     .filter(holds)
     .map((name) => ` Includes ${CREDITS[name]}.`);
-  return `/*! Gridplay, MIT licence.${credits.join('')} See NOTICES.txt. */`;
+  return `/*! Gridplay, MIT licence.${credits.join('')} See NOTICES.txt. */\n`;
 }
 
 const compile = () => [
@@ -39,17 +38,10 @@ const classicScripts = Object.entries(SCRIPTS).map(([file, input]) => ({
       load: (id) => (id === 'entry' ? `import './${input}';` : null),
     },
     ...compile(),
-    minifyStyles,
-    minifyTemplates({
-      failOnError: true,
-      options: {
-        shouldMinifyCSS: () => false,
-        minifyOptions: { keepClosingSlash: true, conservativeCollapse: true },
-      },
-    }),
-    minifyScript(file, bannerFor),
+    minify({ format: 'iife', target: SYNTAX, legalComments: 'none', sourceMap: false }),
+    { name: 'credits', renderChunk: (code, chunk) => creditsFor(chunk) + code },
   ],
-  output: { file: `dist/site/${file}`, format: 'iife' },
+  output: { file: `dist/site/${file}`, format: 'iife', ...guardFor(tagsOf(file)) },
 }));
 
 const packageModules = {

@@ -1,28 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import {
-  appendFileSync,
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { rollup } from 'rollup';
 import builds from '../rollup.config.mjs';
 import { COMMAND, DOWNLOADS } from './downloads.mjs';
-import { floorFaults } from './floor/check.mjs';
 import { jsxTypes } from './jsx-types.mjs';
 import { asSource, ELEMENTS, FILES, SCRIPTS } from './site.mjs';
 import { packInto } from './tarball.mjs';
-
-const faults = floorFaults(
-  ['components', 'models', 'pages'].flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
-  ),
-);
-if (faults.length) throw new Error(`Too new for the oldest browsers:\n${faults.join('\n')}`);
 
 rmSync('dist', { recursive: true, force: true });
 for (const { output, ...options } of builds) {

@@ -53,6 +53,7 @@ const FROM_SOURCE = [
   ['format', 'usual', 'prettier --check --log-level warn .'],
   ['lint', 'usual', 'eslint . --max-warnings 0'],
   ['types', 'usual', 'tsc && tsc -p models && tsc -p cli'],
+  ['floor', 'usual', 'node scripts/floor/stage.mjs'],
   ['reference', 'usual', 'node scripts/api.mjs --check'],
   ['models', 'usual', mocha(testsIn('models'))],
   ['cli', 'usual', mocha(testsIn('cli'))],

@@ -1,4 +1,5 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { canFill, excerpt, fill, type Values } from '../../models/core/problem.js';
 import type { Remark } from '../../models/core/remark.js';
 import { parseJson } from './attributes.js';
@@ -26,7 +27,6 @@ export class Voice<Key extends string> {
   replacements: Record<string, string | undefined> = {};
   #announcement = '';
   #count = 0;
-  #spokenCount = 0;
 
   constructor(
     readonly host: LitElement,
@@ -42,16 +42,14 @@ export class Voice<Key extends string> {
 
   announce(text: string): void {
     this.#announcement = text;
-    this.#count = this.#spokenCount + 1;
+    this.#count++;
     this.host.requestUpdate();
   }
 
   /** A new node each time, so that the same words twice are spoken twice. */
   render(): TemplateResult {
-    this.#spokenCount = this.#count;
-    const words = html`<p>${this.#announcement}</p>`;
     return html`<div class="unseen" role="status" aria-live="polite">
-      ${this.#count % 2 ? [words, ''] : ['', words]}
+      ${keyed(this.#count, html`<p>${this.#announcement}</p>`)}
     </div>`;
   }
 

@@ -1,9 +1,10 @@
-import { html, type LitElement, nothing, type TemplateResult } from 'lit';
-import { clamp, type Point } from '../../models/core/grid.js';
+import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { clamp, contains, type Point } from '../../models/core/grid.js';
 import type { Voice } from '../base/voice.js';
 import { plainKey } from '../controls/keys.js';
 import type { CanvasView } from './canvas-view.js';
 import { CellGrid, cellId, pointOfCell } from './cell-grid.js';
+import { cursorAfter } from './cursor-keys.js';
 import type { boardMessages } from './messages.js';
 import type { Scene } from './scene.js';
 import { Scrolling } from './scrolling.js';
@@ -15,12 +16,21 @@ const COLUMNS_ON_A_PHONE = 9;
 /** How many runs of like cells are read out from a row. */
 const MOST_RUNS = 60;
 
+/** How a page takes part in the pointing on a game's board. */
+export interface Pointing {
+  /** The cell to ring. */
+  marked(): Point | undefined;
+  /** The pointer, or the cursor of the focused board, has come to a cell. */
+  onPoint(cell: Point): void;
+}
+
 /** A board with one tab stop and a cursor: an ARIA grid or, if it is too large, a canvas. */
-export class Board {
+export class Board implements ReactiveController {
   cursor: Point = [0, 0];
   #hovered?: Point;
   #focused = false;
   #scene!: Scene;
+  #drawnCursor = '';
   readonly #grid: CellGrid;
 
   constructor(
@@ -28,9 +38,11 @@ export class Board {
     readonly voice: Pick<Voice<keyof typeof boardMessages>, 'say' | 'announce' | 'replacements'>,
     /** Left out by a game whose boards are always small. */
     readonly canvas?: CanvasView,
+    readonly pointing?: Pointing,
   ) {
     this.#grid = new CellGrid(host);
     new Scrolling(host);
+    host.addController(this);
   }
 
   /** The cell that the player is pointing at, with the pointer or the keyboard. */
@@ -54,14 +66,15 @@ export class Board {
 
   /** `beside` stands next to the board. */
   render(scene: Scene, beside: unknown = nothing): TemplateResult {
-    if (scene.isTurned && scene.cols > COLUMNS_ON_A_PHONE && scene.cols !== this.#scene?.cols)
-      this.cursor = [0, Infinity];
+    const mayHideFirstRow = scene.isTurned && scene.cols > COLUMNS_ON_A_PHONE;
+    if (mayHideFirstRow && scene.cols !== this.#scene?.cols) this.cursor = [0, Infinity];
+    // A player who has moved is of more interest than the cell that the pointer rests on.
+    if (String(scene.player) !== String(this.#scene?.player)) this.#hovered = undefined;
     this.#scene = scene;
     this.cursor = this.#inside(scene.player ?? this.cursor);
     const canvas = this.#usesCanvas ? this.canvas : undefined;
     if (canvas) this.cursor = canvas.aim(scene, this.cursor);
     const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--gutter:${scene.rowHeader ? 24 : 0}px;--pixel:${1 / devicePixelRatio}px`;
-    const onHover = scene.explainsCells && ((event: PointerEvent) => this.#hover(event));
     return html`<div class="stage ${canvas ? 'large' : ''}" .style=${sizes}>
         <div class="area">
           <div class="window">
@@ -75,12 +88,12 @@ export class Board {
               aria-activedescendant=${canvas ? nothing : cellId(this.cursor)}
               @keydown=${this.#onKey}
               @click=${this.#onClick}
-              @pointermove=${onHover}
-              @pointerleave=${onHover}
+              @pointermove=${this.#onHover}
+              @pointerleave=${this.#onHover}
               @focus=${this.#onFocus}
               @blur=${this.#onFocus}
             >
-              ${canvas ? canvas.render() : this.#grid.render(scene, this.cursor, this.voice.replacements)}
+              ${this.#renderCells(canvas)}
             </div>
             <i class="more"></i>
           </div>
@@ -89,6 +102,21 @@ export class Board {
         <p id="help" hidden>${scene.help}</p>
       </div>
       ${canvas?.renderControls()}`;
+  }
+
+  hostUpdated(): void {
+    const hasMoved = String(this.cursor) !== this.#drawnCursor;
+    this.#drawnCursor = String(this.cursor);
+    if (hasMoved && this.#focused) this.pointing?.onPoint(this.cursor);
+  }
+
+  #renderCells(canvas?: CanvasView): TemplateResult {
+    const wanted = this.pointing?.marked();
+    const marked = wanted && contains(this.#scene, ...wanted) ? wanted : undefined;
+    if (canvas) return canvas.render(marked);
+    const cells = this.#grid.render(this.#scene, this.cursor, this.voice.replacements);
+    this.#grid.mark(marked);
+    return cells;
   }
 
   /** Like cells are counted, not repeated. A very varied row is read from the cursor on. */
@@ -124,26 +152,20 @@ export class Board {
     return this.#usesCanvas && this.canvas ? this.canvas.leap : 5;
   }
 
-  /** Returns whether the key moves the cursor. */
-  #moveCursor(target?: Point): boolean {
-    if (!target) return false;
+  #moveCursor(target: Point): void {
     this.cursor = this.#inside(target);
     this.#hovered = undefined;
     // A grid's active cell is spoken without being announced.
     if (this.#usesCanvas) this.#speakCursor();
     this.host.requestUpdate();
-    return true;
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const scene = this.#scene;
     const key = plainKey(event);
-    if (
-      scene.cursorAfter &&
-      this.#moveCursor(scene.cursorAfter(key, event.shiftKey, this.cursor, this.#leap))
-    )
-      return event.preventDefault();
-    if (key === 'enter' || key === ' ') scene.activate(...this.cursor, event);
+    const target = !scene.player && cursorAfter(key, event.shiftKey, this.cursor, this.#leap);
+    if (target) this.#moveCursor(target);
+    else if (key === 'enter' || key === ' ') scene.activate(...this.cursor, event);
     else if (key === 'w') this.#speakCursor();
     else if (key === 's') this.voice.announce(scene.readRow?.(...this.cursor) ?? this.#readRow());
     else if (!(this.#usesCanvas && this.canvas?.zoomByKey(key))) return;
@@ -158,16 +180,19 @@ export class Board {
     this.#scene.activate(...point, event);
   };
 
-  #hover(event: PointerEvent): void {
+  readonly #onHover = (event: PointerEvent): void => {
     const point = event.type === 'pointermove' ? this.pointAt(event) : undefined;
     if (String(point) === String(this.#hovered)) return;
     this.#hovered = point;
-    this.host.requestUpdate();
-  }
+    if (this.#scene.explainsCells) this.host.requestUpdate();
+    if (point) this.pointing?.onPoint(point);
+  };
 
   readonly #onFocus = (event: FocusEvent): void => {
     this.#focused = event.type === 'focus';
     if (this.#focused && this.#usesCanvas) this.#speakCursor();
     this.host.requestUpdate();
+    const isByKeyboard = this.#focused && (event.target as Element).matches(':focus-visible');
+    if (isByKeyboard) this.pointing?.onPoint(this.cursor);
   };
 }

@@ -26,6 +26,8 @@ const ZOOM_KEYS = new Map([
 ]);
 /** The cell size at which a view that follows a player starts. */
 const FOLLOWING_SCALE = 28;
+/** In pixels. A ring around a smaller cell could not be seen. */
+const SMALLEST_RING = 14;
 
 function colourNames(looks: readonly Look[]): string[] {
   const names = looks.flatMap((look) => [
@@ -96,18 +98,20 @@ export class CanvasView implements ReactiveController {
     if (camera.frame(scene, scene.player ? FOLLOWING_SCALE : 0)) this.#revealed = '';
     if (!camera.width) return cursor;
     if (this.#revealed !== String(cursor)) camera.reveal(cursor, scene.player ? 0.3 : 0);
-    else if (scene.cursorAfter && !camera.hasInView(cursor)) this.#cursor = camera.middle;
+    else if (!scene.player && !camera.hasInView(cursor)) this.#cursor = camera.middle;
     this.#revealed = String(this.#cursor);
     return this.#cursor;
   }
 
-  /** `data-view` lets an `<array-view>` tell which cell is where. */
-  render(): TemplateResult {
+  render(marked?: Point): TemplateResult {
     const [scene, camera, cursor] = [this.#scene, this.#camera, this.#cursor];
     const { left, top, scale } = camera;
-    const ring = Math.max(scale, 12);
     const middle = (edge: number, cell: number): number => edge + (cell + 0.5) * scale;
-    const place = `left:${middle(left, cursor[1])}px;top:${middle(top, cursor[0])}px;width:${ring}px;height:${ring}px`;
+    const ring = (name: string, [row, col]: Point): TemplateResult => {
+      const side = Math.max(scale, SMALLEST_RING);
+      const place = `left:${middle(left, col)}px;top:${middle(top, row)}px;width:${side}px;height:${side}px`;
+      return html`<span class=${name} .style=${place}></span>`;
+    };
     const margins = `left:${Math.max(0, left - 36)}px;top:${Math.max(0, top - 18)}px`;
     const indices = (side: string, edge: number, room: number, cells: number): unknown => {
       const every = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => step * scale > 36) ?? 500;
@@ -119,14 +123,8 @@ export class CanvasView implements ReactiveController {
       );
     };
     return html`<canvas aria-hidden="true" @contextrestored=${this.#paintAfresh}></canvas>
-      <div
-        class="overlay"
-        data-view=${[left, top, scale, cursor].join()}
-        aria-hidden="true"
-        translate="no"
-        @transitionend=${this.#paintAfresh}
-      >
-        <span class="cursor" .style=${place}></span>
+      <div class="overlay" aria-hidden="true" translate="no" @transitionend=${this.#paintAfresh}>
+        ${ring('cursor', cursor)} ${marked ? ring('marked', marked) : nothing}
         ${scene.rowHeader ? [indices('left', left, camera.width, scene.cols), indices('top', top, camera.height, scene.rows)] : nothing}
         ${renderSwatches(colourNames(scene.looks))}
       </div>`;
@@ -141,7 +139,7 @@ export class CanvasView implements ReactiveController {
       ${button(say('zoomIn'), () => this.#zoom(2, follows), { icon: ZOOM_IN, off: camera.isClosest })}
       ${button(say('zoomOut'), () => this.#zoom(0.5, follows), { icon: ZOOM_OUT, off })}
       ${button(say('zoomFit'), () => this.#zoom(0, follows), { icon: FIT, off })}
-      ${this.#scene.cursorAfter && this.#renderPans(off)}
+      ${follows ? nothing : this.#renderPans(off)}
     </div>`;
   }
 
@@ -169,7 +167,6 @@ export class CanvasView implements ReactiveController {
     this.#painter = undefined;
   }
 
-  /** Measured against the box on screen, so that a scaled ancestor does not matter. */
   #renderPans(off: boolean): TemplateResult[] {
     const camera = this.#camera;
     const pan = (right: number, down: number): void =>
@@ -179,6 +176,7 @@ export class CanvasView implements ReactiveController {
     );
   }
 
+  /** Measured against the box on screen, so that a scaled ancestor does not matter. */
   #placeOf({ clientX, clientY }: MouseEvent): [number, number] {
     const box = this.#canvas?.getBoundingClientRect() ?? new DOMRect();
     const { width, height } = this.#camera;

@@ -45,6 +45,7 @@ export class CellGrid implements ReactiveController {
   #cells: Cell[] = [];
   #scene?: Scene;
   #wording?: object;
+  #marked?: Cell;
 
   constructor(host: LitElement) {
     host.addController(this);
@@ -72,6 +73,14 @@ export class CellGrid implements ReactiveController {
           </div>`
         : nothing;
     return html`${mosaic(scene)}${this.#rowGroup}${headers('down', rows, rowHeader)}${headers('across', cols, colHeader)}`;
+  }
+
+  /** Rings one cell, in place of the last. */
+  mark(point?: Point): void {
+    this.#marked?.node.classList.remove('marked');
+    this.#marked =
+      point && this.#cells.find(({ row, col }) => row === point[0] && col === point[1]);
+    this.#marked?.node.classList.add('marked');
   }
 
   /** A screen reader would count from 1 and by the screen, so it is given the game's own rows and names. */

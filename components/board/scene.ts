@@ -41,8 +41,6 @@ export interface Scene extends Size {
   readRow?(row: number, col: number): string;
   /** The answer to "where am I". Default: the label of the cursor's cell. */
   readonly whereAmI?: string;
-  /** Where a key takes the cursor. `FREE_CURSOR` gives it to a scene that has no `player`. */
-  cursorAfter?(key: string, isFar: boolean, cursor: Point, leap: number): Point | undefined;
   /** Pins the cursor to the player. The arrow keys then belong to the game. */
   readonly player?: Point;
   /** The game's rows run down the screen, and its first is on the right. On a wide board the cursor starts there. */
@@ -52,7 +50,7 @@ export interface Scene extends Size {
   /** In pixels. A board that would need smaller cells scrolls. */
   readonly smallestCell: number;
   /** The game says something about `Board.pointed`, so hovering needs an update. */
-  readonly explainsCells?: true;
+  readonly explainsCells?: boolean;
   /** Dragging draws on the board, so it does not pan. */
   readonly drawable?: boolean;
   /** Visits the cells that may have changed since the last call, or returns false if any may. */

@@ -140,6 +140,13 @@ const layoutStyles = css`
     outline-offset: -2px;
     box-shadow: inset 0 0 0 4px var(--_surface);
   }
+  /* Forced colours drop shadows, and paint a transparent outline. */
+  .board .marked {
+    outline: 2px solid transparent;
+    box-shadow:
+      inset 0 0 0 3px var(--_text),
+      inset 0 0 0 5px var(--_surface);
+  }
   .large .area {
     grid-template: 100% / 100%;
   }
@@ -167,7 +174,8 @@ const layoutStyles = css`
     position: absolute;
     transition: color 1ms;
   }
-  .overlay .cursor {
+  .overlay .cursor,
+  .overlay .marked {
     translate: -50% -50%;
   }
   .overlay b {

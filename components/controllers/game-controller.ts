@@ -1,6 +1,7 @@
 import {
   createGame,
   type GameDefinition,
+  nonBlankFile,
   openGame,
   START_OPTIONS,
 } from '../../models/core/definition.js';
@@ -12,7 +13,8 @@ import { emit } from '../base/emit.js';
 import { seedOrFresh } from '../base/fresh-seed.js';
 import type { GridplayElement } from '../base/gridplay-element.js';
 import { GameStorage } from './game-storage.js';
-import { asFileOption, SetupController } from './setup-controller.js';
+import { effectSince, type Moment, momentOf } from './moments.js';
+import { SetupController } from './setup-controller.js';
 import type { Persisting } from './shelf.js';
 
 /** A change within the game in play. */
@@ -71,7 +73,7 @@ export class GameController<Play extends Playthrough> {
       fileOption: definition.fileOption,
       readFile: definition.readFile,
       restart: (failure) => this.#applySetup(failure),
-      onAdjustment: definition.adjustPlay && (() => this.#applyAdjustment()),
+      onAdjustment: () => this.#applyAdjustment(),
     });
     this.storage = new GameStorage(host, this.setup, {
       current: () => this.#play,
@@ -157,8 +159,12 @@ export class GameController<Play extends Playthrough> {
 
   /** Starts from the text of a maze or landscape file, under the current settings. */
   openFile(text: string, conventions: object = {}): boolean {
-    const file = { [this.definition.fileOption ?? '']: asFileOption(text), code: null };
-    const play = this.#createUnderSettings({ ...file, ...conventions });
+    const { fileOption = '' } = this.definition;
+    const file = attempt(() => nonBlankFile(this.definition, text));
+    const play =
+      file instanceof Problem
+        ? file
+        : this.#createUnderSettings({ [fileOption]: file, code: null, ...conventions });
     this.opened = { text, setup: play instanceof Problem ? undefined : play.setup };
     return this.#replace('request', play);
   }
@@ -187,32 +193,33 @@ export class GameController<Play extends Playthrough> {
   #step<Result>(step: Step, work: (play: Play) => Result): Result | undefined {
     const { play } = this;
     if (!play) return undefined;
-    const { history, setup } = play;
-    const { time } = history;
-    const lines = history.moves.length;
-    const before = play.snapshot();
+    const before = momentOf(play);
     const result = work(play);
-    const isNewRound = play.history !== history;
-    const hasMoved = isNewRound || history.time !== time;
+    const effect = effectSince(before, play);
     const isPlayed = step === 'move' || step === 'autoplay';
-    const hasFinished = isPlayed && hasMoved && !isNewRound && play.ended;
+    const hasFinished = isPlayed && effect === 'moved' && play.ended;
 
-    // A round without a move hands on all that it has, so there is nothing to go back to.
-    if (isNewRound && (history.length || setup.grid)) this.storage.setAside(before);
-    if (isNewRound) this.#beginRound(play);
-    if (hasMoved) this.host.errors.dismiss();
+    if (effect === 'new round') this.#leaveRound(before, play);
+    if (effect === 'moved' || effect === 'new round') this.host.errors.dismiss();
     if (step === 'move' || step === 'rewind' || hasFinished) this.announce();
-    const hasChanged = hasMoved || history.moves.length !== lines || play.setup !== setup;
-    if (hasChanged) this.#origin = isNewRound ? 'round' : undefined;
-    if (hasChanged) this.#tellListeners(step);
     this.host.requestUpdate();
-    if (!hasMoved) return result;
+    if (effect === 'none') return result;
+
+    this.#origin = effect === 'new round' ? 'round' : undefined;
+    this.#tellListeners(step);
+    if (effect === 'noted') return result;
 
     // The page's listener may play on, so the state is taken before the first one runs.
     const { state } = play;
     emit(this.host, 'game-change', state);
     if (hasFinished) emit(this.host, 'game-finish', state);
     return result;
+  }
+
+  #leaveRound({ history, setup, snapshot }: Moment, next: Play): void {
+    // A round without a move hands on all that it has, so there is nothing to go back to.
+    if (history.length || setup.grid) this.storage.setAside(snapshot);
+    this.#beginRound(next);
   }
 
   /** Returns whether there was a game, not a problem. If not, the one in play stays. */

@@ -54,6 +54,7 @@ export class GameStorage<Game extends Savable> implements SyncedController {
   #own?: string;
   #isLinked = false;
   #isUnsaved = false;
+  #offeredWayBack = false;
   #timer?: number;
 
   constructor(
@@ -214,9 +215,12 @@ export class GameStorage<Game extends Savable> implements SyncedController {
   }
 
   #write(works: readonly Kept[]): void {
-    const hadEarlier = this.hasEarlier;
-    const isNews = !this.#shelf.write(works) && this.warning === 'untold';
-    if (isNews) this.warning = 'showing';
-    if (isNews || hadEarlier !== works.length > 1) this.host.requestUpdate();
+    const isStored = this.#shelf.write(works);
+    const mustWarn = !isStored && this.warning === 'untold';
+    if (mustWarn) this.warning = 'showing';
+    // All but the first are other work, to which the element offers a way back.
+    const offersWayBack = works.length > 1;
+    if (mustWarn || offersWayBack !== this.#offeredWayBack) this.host.requestUpdate();
+    this.#offeredWayBack = offersWayBack;
   }
 }

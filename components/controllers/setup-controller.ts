@@ -1,3 +1,4 @@
+import { nonBlankFile } from '../../models/core/definition.js';
 import type { Size } from '../../models/core/grid.js';
 import {
   defaultsOf,
@@ -5,7 +6,7 @@ import {
   type OptionTable,
   type OptionValues,
 } from '../../models/core/options.js';
-import { Problem } from '../../models/core/problem.js';
+import { attempt, Problem } from '../../models/core/problem.js';
 import { checksum } from '../../models/core/save-code.js';
 import { isBlank } from '../../models/core/settings.js';
 import type { GridplayElement, SyncedController } from '../base/gridplay-element.js';
@@ -110,8 +111,9 @@ export class SetupController implements SyncedController {
     const loading = fetchText(url, this.rules.fileOption ?? '').then((text) => {
       if (this.#loading !== loading) return;
       this.#loading = undefined;
-      if (text instanceof Problem) return this.rules.restart(text);
-      this.#fetched = { url, text };
+      const file = text instanceof Problem ? text : attempt(() => nonBlankFile(this.rules, text));
+      if (file instanceof Problem) return this.rules.restart(file);
+      this.#fetched = { url, text: file };
       this.rules.restart();
     });
     this.#loading = loading;
@@ -156,12 +158,7 @@ export class SetupController implements SyncedController {
     const { fileOption } = this.rules;
     if (!fileOption) return { ...values };
     const fetched = this.#fetched?.url === this.#wantedUrl ? this.#fetched : undefined;
-    const text = fetched ? asFileOption(fetched.text) : (this.#inlineFile ?? values[fileOption]);
+    const text = fetched?.text ?? this.#inlineFile ?? values[fileOption];
     return { ...values, src: undefined, [fileOption]: text };
   }
-}
-
-/** A blank set-up value means "none given", so a blank file becomes an empty spreadsheet row. */
-export function asFileOption(fileText: string): string {
-  return isBlank(fileText) ? ',' : fileText;
 }

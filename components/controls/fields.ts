@@ -1,23 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { clamp } from '../../models/core/grid.js';
 import type { NumberRange } from '../../models/core/options.js';
 import { readDecimal } from '../../models/core/settings.js';
 
 export const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-
-/** A control shows the value in force. It goes back to it, and the next render brings the new one if that was taken. */
-function proposing<Name extends 'checked' | 'valueAsNumber' | 'selectedIndex', Value>(
-  name: Name,
-  inForce: Value,
-  change: (value: Value) => unknown,
-): (event: Event) => void {
-  return ({ target }) => {
-    const control = target as unknown as Record<Name, Value>;
-    const proposed = control[name];
-    control[name] = inForce;
-    change(proposed);
-  };
-}
 
 export interface NumberFieldOptions extends NumberRange {
   /** Gives an empty field a meaning. Without it, emptying the field changes nothing. */
@@ -71,8 +58,8 @@ export function checkbox(
   return html`<label class="check"
     ><input
       type="checkbox"
-      .checked=${checked}
-      @change=${proposing('checked', checked, change)}
+      .checked=${live(checked)}
+      @change=${(event: Event) => change(inputOf(event).checked)}
     /><span>${label}</span></label
   >`;
 }
@@ -84,12 +71,12 @@ export function menuField<Value extends string | number>(
   nameOf: (choice: Value) => string,
   change: (choice: Value) => unknown,
 ): TemplateResult {
-  const chosen = choices.indexOf(value as Value);
-  const onChange = proposing('selectedIndex', chosen, (index) => change(choices[index]));
+  const onChange = ({ target }: Event): unknown =>
+    change(choices[(target as HTMLSelectElement).selectedIndex]);
   return html`<label
     ><span>${label}</span
     ><select @change=${onChange}>
-      ${choices.map((choice) => html`<option value=${choice} .selected=${choice === value}>${nameOf(choice)}</option>`)}
+      ${choices.map((choice) => html`<option value=${choice} .selected=${live(choice === value)}>${nameOf(choice)}</option>`)}
     </select></label
   >`;
 }
@@ -107,8 +94,8 @@ export function slider(
       type="range"
       max=${max}
       aria-valuetext=${spoken}
-      .value=${String(value)}
-      @input=${proposing('valueAsNumber', value, change)}
+      .value=${live(String(value))}
+      @input=${(event: Event) => change(inputOf(event).valueAsNumber)}
   /></label>`;
 }
 

@@ -1,7 +1,14 @@
+/** A cell of a board as it is drawn, counted from 0 at the top left. */
+export interface BoardCell {
+  row: number;
+  col: number;
+}
+
 /** The events of a game whose state is `State`. They bubble and cross shadow roots. */
 export interface GameEventMap<State> {
   'game-change': CustomEvent<State>;
   'game-finish': CustomEvent<State>;
+  'game-point': CustomEvent<BoardCell>;
   'game-error': CustomEvent<{ message: string }>;
 }
 

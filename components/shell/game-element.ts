@@ -4,9 +4,12 @@ import type { OptionProperties } from '../../models/core/options.js';
 import type { Playthrough } from '../../models/core/playthrough.js';
 import type { Problem } from '../../models/core/problem.js';
 import { propertiesFor } from '../base/attributes.js';
+import { emit } from '../base/emit.js';
 import { GridplayElement } from '../base/gridplay-element.js';
+import { Board } from '../board/board.js';
+import type { CanvasView } from '../board/canvas-view.js';
 import { GameController } from '../controllers/game-controller.js';
-import type { WithListeners } from './events.js';
+import type { BoardCell, WithListeners } from './events.js';
 import type { GameMessage } from './messages.js';
 import { SHELL_OPTIONS } from './options.js';
 import { type GameMenu, type GameView, Shell } from './shell.js';
@@ -21,6 +24,7 @@ export interface GameElement<Play, Key> extends OptionProperties<typeof COMMON_O
  *
  * @fires {CustomEvent} game-change - Follows every change of game. Its detail is `state`.
  * @fires {CustomEvent} game-finish - Follows a move that ends a game, but never a load or redo. Its detail is `state`.
+ * @fires {CustomEvent<{ row: number; col: number }>} game-point - The pointer or the keyboard's cursor has come to a cell of the board. Its detail is that cell.
  * @csspart board - The board.
  * @csspart console - The text view.
  * @csspart status - The line under the board.
@@ -32,13 +36,20 @@ export abstract class GameElement<
   Play extends Playthrough,
   Key extends string,
 > extends GridplayElement<Key | GameMessage> {
-  static override properties: PropertyDeclarations = propertiesFor(COMMON_OPTIONS);
+  static override properties: PropertyDeclarations = {
+    ...propertiesFor(COMMON_OPTIONS),
+    markedCell: { attribute: false },
+  };
+
+  /** A cell to ring on the board, as `{ row, col }` from 0 at the top left, or `null` for none. It is no part of the game. */
+  declare markedCell?: BoardCell | null;
 
   declare addEventListener: WithListeners<Play['state'], 'addEventListener'>;
   declare removeEventListener: WithListeners<Play['state'], 'removeEventListener'>;
 
   protected readonly game: GameController<Play>;
   protected readonly shell: Shell<Play>;
+  #board?: Board;
 
   constructor(
     definition: GameDefinition<Play>,
@@ -79,6 +90,12 @@ export abstract class GameElement<
     return this.game.play?.text ?? '';
   }
 
+  /** The cell under the pointer or, while the board has focus, the cursor, as `{ row, col }`. Otherwise `null`. */
+  get pointedCell(): BoardCell | null {
+    const pointed = this.#board?.pointed;
+    return pointed ? { row: pointed[0], col: pointed[1] } : null;
+  }
+
   /** Acts as if the line were typed in the text view. Returns whether it was accepted. */
   enter(line: string): boolean | Promise<void> {
     return this.game.move((play) => play.enter(line)) ?? false;
@@ -107,6 +124,15 @@ export abstract class GameElement<
   /** Opens a save code. Returns whether it was accepted; if not, the game stays as it was. */
   load(code: string): boolean {
     return this.game.load(code);
+  }
+
+  /** The game's one board. A game whose boards are always small gives no canvas. */
+  protected createBoard(canvas?: CanvasView): Board {
+    this.#board = new Board(this, this.voice, canvas, {
+      marked: () => (this.markedCell ? [this.markedCell.row, this.markedCell.col] : undefined),
+      onPoint: ([row, col]) => emit(this, 'game-point', { row, col }),
+    });
+    return this.#board;
   }
 
   /** The game as it stands, in words, for someone who cannot see it. */

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { clamp, type Point, range, type Size } from '../../models/core/grid.js';
-import { FREE_CURSOR } from '../board/free-cursor.js';
+import { cursorAfter } from '../board/cursor-keys.js';
 import { plainKey } from '../controls/keys.js';
 
 export interface ValueCell {
@@ -37,7 +37,7 @@ const PAGE = 5;
 
 function onKey(grid: ValueGrid, event: KeyboardEvent): void {
   const key = plainKey(event);
-  const target = FREE_CURSOR.cursorAfter?.(key, event.shiftKey, grid.cursor, PAGE);
+  const target = cursorAfter(key, event.shiftKey, grid.cursor, PAGE);
   if (target) grid.moveTo([clamp(target[0], 0, grid.rows - 1), clamp(target[1], 0, grid.cols - 1)]);
   else if (key !== 'enter' && key !== ' ') return;
   // A key that is still down from the last screen must not answer on this one.

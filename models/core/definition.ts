@@ -8,6 +8,7 @@ import {
 import type { Playthrough } from './playthrough.js';
 import { type CodeKind, readCode } from './save-code.js';
 import type { SavedGame } from './save-payload.js';
+import { isBlank } from './settings.js';
 
 /** All that the rest of Gridplay knows about one game. */
 export interface GameDefinition<Play extends Playthrough = Playthrough> extends CodeKind {
@@ -65,4 +66,16 @@ export function openGame<Play extends Playthrough>(
   code: string,
 ): Play {
   return definition.play(readCode(code, definition));
+}
+
+/**
+ * A file's text, as the value of the option that holds it. There a blank value means that no file
+ * was given, so a blank file goes to its reader first, which refuses it with a `Problem`.
+ */
+export function nonBlankFile(
+  reader: { readFile?(text: string, values: OptionValues): unknown },
+  text: string,
+): string {
+  if (isBlank(text)) reader.readFile?.(text, {});
+  return text;
 }

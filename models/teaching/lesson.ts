@@ -67,6 +67,8 @@ export interface Lesson extends Size {
   readonly loops: readonly Loop[];
   /** The cell to mark until another is pointed at. */
   readonly focus: Point;
+  /** The focus is the player, whom the mark follows even while another cell is pointed at. */
+  readonly followsPlayer?: boolean;
   /** Stands for what the spoilers hold. When it changes, they are covered again. */
   readonly secret?: string;
   /** Variables and workings, as code. */

@@ -1,6 +1,6 @@
 // What an instructor pastes or drops into the builder: a file, a saved game, or a link of the builder's own.
-import { asFileOption } from '../../components/controllers/setup-controller.js';
 import { parseAddress } from '../../components/controls/addresses.js';
+import { nonBlankFile } from '../../models/core/definition.js';
 import { problemsFrom } from '../../models/core/problem.js';
 import { looksLikeCode, readCode } from '../../models/core/save-code.js';
 import { checkLength } from '../../models/core/settings.js';
@@ -55,7 +55,7 @@ export function readPasted(text: string, subject: Subject): Pasted {
   }
   const file = fileAttributeOf(subject);
   if (!text || (file && !looksLikeCode(text))) {
-    const content = text ? asFileOption(cellsAlone(file ?? '', text)) : undefined;
+    const content = text ? nonBlankFile(subject.game, cellsAlone(file ?? '', text)) : undefined;
     return { subject, settings: { code: undefined, ...(file && { [file]: content }) } };
   }
   if (!looksLikeCode(text) && !hasGame(subject)) throw problem('takesNoFile');

@@ -29,8 +29,10 @@ function defineAsSentence(tags, sentence) {
   }
 }
 
-/** A classic script that runs `code` or, in a browser that would fail on it, makes each element a sentence. */
-export function guarded(code, tags) {
-  const instead = `(${defineAsSentence})(${JSON.stringify(tags)}, ${JSON.stringify(TOO_OLD)})`;
-  return `if ((${isRecent})()) {\n${code}\n} else ${instead};`;
+/** What stands around a classic script, so that a browser that would fail on it makes each element a sentence instead. */
+export function guardFor(tags) {
+  return {
+    banner: `if ((${isRecent})()) {`,
+    footer: `} else (${defineAsSentence})(${JSON.stringify(tags)}, ${JSON.stringify(TOO_OLD)});`,
+  };
 }

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../components/gridplay.js';
 import '../../components/tools/array-view/index.js';
+import { createFire } from '../../models/index.js';
 import { LANDSCAPE, MAZE } from '../fixtures/examples.js';
 import {
   activate,
@@ -28,10 +29,12 @@ const pointAt = async (node, ...where) => {
   await frame();
 };
 const marked = (view) => all(view, '.cursor').map(({ id }) => id);
-const ringed = (game) =>
-  all(game, '[role=gridcell]')
-    .filter(({ style }) => style.boxShadow)
+async function ringed(game) {
+  await frame();
+  return all(game, '[role=gridcell]')
+    .filter((node) => getComputedStyle(node).boxShadow.includes('5px'))
     .map(({ id }) => id);
+}
 
 describe('<array-view>', () => {
   it('marks one cell everywhere, whether it is pointed at in the game or in an array', async () => {
@@ -40,11 +43,11 @@ describe('<array-view>', () => {
     expect(marked(view)).to.deep.equal(['route-3-1', 'screen-1-1']);
     expect(await shown(view, '.cover code')).to.equal('map[3][1]');
     await pointAt(one(view, '#route-0-2'));
-    expect(ringed(game)).to.deep.equal(['cell-4-2']);
+    expect(await ringed(game)).to.deep.equal(['cell-4-2']);
     view.origin = 'top';
     expect(await shown(view, '.cover code')).to.equal('map[4][2]');
     view.remove();
-    expect(ringed(game)).to.deep.equal([]);
+    expect(await ringed(game)).to.deep.equal([]);
   });
 
   it('keeps the map out of the page until it is asked for, and covers the next maze again', async () => {
@@ -73,7 +76,7 @@ describe('<array-view>', () => {
     expect(one(view, '#auditorium-2-2').getAttribute('aria-label')).to.match(
       /^auditorium\[2\]\[2\]: empty; line 3, place 2.*C 3/,
     );
-    expect(ringed(game)).to.deep.equal(['cell-2-1']);
+    expect(await ringed(game)).to.deep.equal(['cell-2-1']);
   });
 
   it('steps through a loop a cell at a time, in either language', async () => {
@@ -99,19 +102,40 @@ describe('<array-view>', () => {
 
   it('shows a window around the cell that is pointed at on a canvas, and rings it there', async () => {
     const [game, view] = await beside('forest-fire', { size: 80 });
-    await until(
-      () =>
-        one(game, 'canvas').width > 0 && one(game, '[data-view]').dataset.view.split(',')[2] > 1,
-    );
+    await until(() => parseFloat(one(game, '.cursor').style.left) > 1);
     await pointAt(one(game, 'canvas'), 0.5, 0.75);
     const [, row, col] = /Row (\d+), column (\d+)/.exec(await shown(game));
     expect(marked(view)[0]).to.equal(`now-${row}-${col}`);
     expect(all(view, '.now [role=gridcell]')).to.have.length(100);
     const [ring, pointer] = [
-      placeIn(one(game, '.overlay').lastElementChild),
+      placeIn(one(game, '.marked')),
       placeIn(one(game, 'canvas'), 0.5, 0.75),
     ];
     expect(Math.hypot(ring[0] - pointer[0], ring[1] - pointer[1])).to.be.below(4);
+  });
+
+  it('follows the player, even past a resting pointer', async () => {
+    const [game, view] = await beside('maze-game', { maze: MAZE });
+    await pointAt(cell(game, 1, 1));
+    for (const line of ['', 'U']) game.enter(line);
+    expect(await ringed(game)).to.deep.equal(['cell-3-0']);
+    expect(marked(view)).to.include('screen-3-0');
+  });
+
+  it('shows a game that has only the members of an earlier release, and waits on a later one', async () => {
+    const game = Object.assign(document.createElement('div'), {
+      id: 'g',
+      state: {},
+      save: () => createFire({ size: 3 }).save(),
+      load() {},
+    });
+    document.body.append(Object.defineProperty(game, 'localName', { value: 'forest-fire' }));
+    const view = await mount('array-view', { for: 'g' });
+    await pointAt(one(view, '#now-1-2'));
+    expect(marked(view)).to.include('now-1-2');
+    game.save = () => 'gp9f1-a0000000';
+    game.dispatchEvent(new Event('game-change', { bubbles: true }));
+    expect(await shown(view, '.note')).to.contain('game');
   });
 
   it('says that its game is missing, until it comes', async () => {

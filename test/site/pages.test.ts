@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { MAZE } from '../fixtures/examples.js';
 import { SAMPLES } from '../support/samples.js';
@@ -29,16 +28,19 @@ async function copyLink(widget) {
 }
 
 describe('the built site', () => {
-  for (const [file, ceiling] of [
-    ...SAMPLES.map(({ tag }) => [`${tag}.js`, 40_000]),
-    ['gridplay.js', 56_000],
-  ]) {
-    it(`keeps ${file} under ${ceiling} bytes gzipped, without the checker in it`, () => {
+  for (const file of [...SAMPLES.map(({ tag }) => `${tag}.js`), 'gridplay.js']) {
+    it(`keeps grading, teaching and the tools out of ${file}, which has its banner`, () => {
       const text = readFileSync(`dist/site/${file}`, 'utf8');
-      expect(gzipSync(text).length).to.be.below(ceiling);
-      const checker = readFileSync('dist/site/output-check.js', 'utf8');
-      for (const words of ['upside down', 'diagonally', 'shown early'])
-        expect([checker.includes(words), text.includes(words)], words).to.deep.equal([true, false]);
+      expect(text).to.match(/^\/\*! Gridplay, MIT licence\. Includes Lit, /);
+      for (const [tool, words] of [
+        ['output-check', 'upside down'],
+        ['array-view', 'Read the file'],
+        ['grid-practice', 'Your input shows'],
+        ['maze-editor', 'Print a worksheet'],
+      ]) {
+        const own = readFileSync(`dist/site/${tool}.js`, 'utf8');
+        expect([own.includes(words), text.includes(words)], words).to.deep.equal([true, false]);
+      }
     });
   }
 

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
+import { TARBALL } from '../../scripts/tarball.mjs';
 import { gridplay } from '../support/command.js';
 import { itServesAsADependency, run } from '../support/consumer.js';
 import { describeRealPrograms } from '../support/real-programs.js';
@@ -32,7 +33,7 @@ function freshRepository(name) {
 }
 
 const SOURCES = {
-  'the site’s tarball': () => resolve('dist/site/gridplay-1.0.0.tgz'),
+  'the site’s tarball': () => resolve('dist/site', TARBALL),
   'a git URL': () => `git+${pathToFileURL(freshRepository('cloned'))}`,
 };
 

@@ -8,7 +8,6 @@ import { FIRE_OPTIONS } from '../../../models/games/forest-fire/options.js';
 import type { FirePlaythrough } from '../../../models/games/forest-fire/playthrough.js';
 import { countsCsv, landscapeCsv } from '../../../models/games/forest-fire/report.js';
 import { propertiesFor } from '../../base/attributes.js';
-import { Board } from '../../board/board.js';
 import { CanvasView } from '../../board/canvas-view.js';
 import { indexHeaders, type Scene } from '../../board/scene.js';
 import { Playback } from '../../controllers/playback.js';
@@ -42,7 +41,7 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
   static override properties = propertiesFor(FIRE_OPTIONS);
   static override styles = fireStyles;
 
-  readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
+  readonly #board = this.createBoard(new CanvasView(this, this.say));
   readonly #playback = new Playback(this, 4);
   #run?: CompleteRun;
 

@@ -3,7 +3,6 @@ import { explainTree } from '../../../models/games/forest-fire/explanation.js';
 import { BURNED, BURNING, type Forest } from '../../../models/games/forest-fire/forest.js';
 import type { FirePlaythrough } from '../../../models/games/forest-fire/playthrough.js';
 import type { Say } from '../../base/voice.js';
-import { FREE_CURSOR } from '../../board/free-cursor.js';
 import type { Scene } from '../../board/scene.js';
 import type { FireMessage } from './messages.js';
 import { FIRE_LOOKS } from './pictures.js';
@@ -49,7 +48,6 @@ export function fireScene(
       const [reason, values] = explainTree(game, setup, row, col);
       return `${label} ${say(ended && reason === 'whyWillCatch' ? 'whyWouldCatch' : reason, values)}`;
     },
-    ...FREE_CURSOR,
     smallestCell: 2,
     explainsCells: true,
     visitChanges: (visit) => visitChanges(forest, visit),

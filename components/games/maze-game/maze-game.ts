@@ -9,7 +9,6 @@ import { insideOut, Offer } from '../../../models/games/maze/offers.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import type { MazePlaythrough } from '../../../models/games/maze/playthrough.js';
 import { propertiesFor } from '../../base/attributes.js';
-import { Board } from '../../board/board.js';
 import { CanvasView } from '../../board/canvas-view.js';
 import { indexHeaders } from '../../board/scene.js';
 import { button } from '../../controls/button.js';
@@ -33,7 +32,7 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
   static override properties = propertiesFor(MAZE_OPTIONS);
   static override styles = mazeStyles;
 
-  readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
+  readonly #board = this.createBoard(new CanvasView(this, this.say));
   /** The latest hint. It shows for as long as the game stays where it was. */
   #hint?: { direction: Direction; game: object; cell: number };
 

@@ -3,7 +3,6 @@ import { BEARINGS, type ClueKind } from '../../../models/games/waldo/clues.js';
 import type { Search, WaldoRound } from '../../../models/games/waldo/round.js';
 import { rowLetter, seatName, seatOnScreen } from '../../../models/games/waldo/seats.js';
 import type { Say } from '../../base/voice.js';
-import { FREE_CURSOR } from '../../board/free-cursor.js';
 import type { Look, Scene } from '../../board/scene.js';
 import type { WaldoMessage } from './messages.js';
 import { EMPTY_SEAT, searchedSeat } from './pictures.js';
@@ -69,7 +68,6 @@ export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene
     isTurned: true,
     rowHeader: (row) => row + 1,
     colHeader: (col) => rowLetter(rows - col),
-    ...FREE_CURSOR,
     smallestCell: 24,
   };
 }

@@ -8,7 +8,6 @@ import { COMPUTER } from '../../../models/games/waldo/round.js';
 import { refusals } from '../../../models/games/waldo/screens.js';
 import { seatName, seatOnScreen } from '../../../models/games/waldo/seats.js';
 import { propertiesFor } from '../../base/attributes.js';
-import { Board } from '../../board/board.js';
 import { mosaic, picture } from '../../board/picture.js';
 import { button } from '../../controls/button.js';
 import { inputOf, menuField, onEnter } from '../../controls/fields.js';
@@ -35,7 +34,7 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
   static override properties = propertiesFor(WALDO_OPTIONS);
   static override styles = waldoStyles;
 
-  readonly #board = new Board(this, this.voice);
+  readonly #board = this.createBoard();
   /** What the size form holds. It starts from the last game's size. */
   #size = { rows: '6', seats: '5' };
 

@@ -59,8 +59,7 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
   }
 
   protected override updated(): void {
-    const { link, lesson } = this.#watched;
-    link?.mark(this.marked, lesson);
+    if (this.#watched.lesson) this.#watched.mark(this.marked);
   }
 
   protected renderContent(): TemplateResult {
@@ -105,7 +104,7 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     const isResized = lesson.rows !== before?.rows || lesson.cols !== before.cols;
     if (isResized) this.#loops.stop();
     // A cell that is being pointed at in the game stays marked through the move that is made there.
-    const isPointedAt = game?.shadowRoot.querySelector('.board:is(:hover, :focus):not(.pinned)');
+    const isPointedAt = !!game?.pointedCell && !lesson.followsPlayer;
     if (this.#loop) this.marked = isResized ? [0, 0] : this.marked;
     else if (isResized || (!isPointedAt && String(lesson.focus) !== String(before.focus)))
       this.marked = lesson.focus;

@@ -1,13 +1,17 @@
 import type { Point } from '../../../models/core/grid.js';
-import { excerpt } from '../../../models/core/problem.js';
+import { attempt, excerpt, Problem } from '../../../models/core/problem.js';
 import { LESSONS, type ShownGame } from '../../../models/games/lessons.js';
 import type { Lesson, LessonSettings } from '../../../models/teaching/lesson.js';
 import { findGame, findNamed } from '../../base/find-game.js';
 import type { GridplayElement, SyncedController } from '../../base/gridplay-element.js';
-import { BoardLink } from './board-link.js';
+import type { BoardCell } from '../../shell/events.js';
 import { viewProblem } from './messages.js';
 
-type GameElement = HTMLElement & ShownGame & { shadowRoot: ShadowRoot };
+/** A game from an earlier release has no `pointedCell`, and takes no notice of `markedCell`. */
+interface GameElement extends HTMLElement, ShownGame {
+  markedCell?: BoardCell | null;
+  readonly pointedCell?: BoardCell | null;
+}
 
 /** A lesson that takes longer than this to make is not made on every step of a playback. */
 const QUICK_MS = 15;
@@ -16,7 +20,6 @@ const PAUSE_PER_COST = 5;
 /** Finds the game that an element's `for` names, and keeps a lesson in step with it. */
 export class WatchedGame implements SyncedController {
   game?: GameElement;
-  link?: BoardLink;
   lesson?: Lesson;
   #root?: Node;
   #madeFor?: string;
@@ -45,6 +48,13 @@ export class WatchedGame implements SyncedController {
     return LESSONS[this.game?.localName ?? '']?.setting;
   }
 
+  /** Rings a cell on the game's board. */
+  mark([row, col]: Point): void {
+    const { game } = this;
+    const isMarked = game?.markedCell?.row === row && game.markedCell.col === col;
+    if (game && !isMarked) game.markedCell = { row, col };
+  }
+
   hostConnected(): void {
     this.#root = this.host.getRootNode();
     this.#root.addEventListener('game-change', this.#onChange);
@@ -62,8 +72,7 @@ export class WatchedGame implements SyncedController {
 
   hostSync(): void {
     const found = this.host.isConnected ? findGame(this.host, this.host.for) : undefined;
-    const game =
-      found?.shadowRoot && LESSONS[found.localName] ? (found as Element as GameElement) : undefined;
+    const game = found && LESSONS[found.localName] ? (found as Element as GameElement) : undefined;
     if (game !== this.game) this.#watch(game);
   }
 
@@ -72,7 +81,11 @@ export class WatchedGame implements SyncedController {
     if (this.#madeFor === JSON.stringify(settings)) return;
     const { game, lesson } = this;
     const start = performance.now();
-    this.lesson = game?.state ? LESSONS[game.localName]?.lessonOf(game, settings) : undefined;
+    // A game from a later release may save in a form that this one cannot open.
+    const made = attempt(() =>
+      game?.state ? LESSONS[game.localName]?.lessonOf(game, settings) : undefined,
+    );
+    this.lesson = made instanceof Problem ? undefined : made;
     this.#cost = performance.now() - start;
     this.#madeFor = JSON.stringify(settings);
     this.rules.onLesson(lesson);
@@ -86,11 +99,17 @@ export class WatchedGame implements SyncedController {
   }
 
   #watch(game: GameElement | undefined): void {
-    this.link?.release();
+    this.game?.removeEventListener('game-point', this.#onPoint);
+    if (this.game) this.game.markedCell = null;
     this.game = game;
-    this.link = game && new BoardLink(game, this.rules.onPoint);
+    game?.addEventListener('game-point', this.#onPoint);
     this.#madeFor = undefined;
   }
+
+  readonly #onPoint = (event: Event): void => {
+    const { row, col } = (event as CustomEvent<BoardCell>).detail;
+    this.rules.onPoint([row, col]);
+  };
 
   readonly #refresh = (): void => {
     this.#timer = undefined;

@@ -13,7 +13,6 @@ import {
 import type { Voice } from '../../base/voice.js';
 import { Board } from '../../board/board.js';
 import { CanvasView } from '../../board/canvas-view.js';
-import { FREE_CURSOR } from '../../board/free-cursor.js';
 import { boardMessages } from '../../board/messages.js';
 import type { Look, Scene } from '../../board/scene.js';
 import { button } from '../../controls/button.js';
@@ -184,7 +183,6 @@ export class ReadingPanel {
       labelAt: (row, col) => say('cell', { row, col, content: contentAt(row, col) }),
       name: say('readingBoard', { rows, cols }),
       help: say('readingHelp'),
-      ...FREE_CURSOR,
       smallestCell: 12,
       activate: (row, col) =>
         this.#choose(foreign, { ...choice, [this.#placing.toLowerCase()]: row * cols + col }),

@@ -8,7 +8,6 @@ import {
 } from '../../../models/games/maze/workshop/solvers.js';
 import type { Survey } from '../../../models/games/maze/workshop/survey.js';
 import type { Say } from '../../base/voice.js';
-import { FREE_CURSOR } from '../../board/free-cursor.js';
 import { circle, type Look, type Scene } from '../../board/scene.js';
 import { LookBook } from '../../games/maze-game/look-book.js';
 import { FLAG, floor, SEAM, spokes, WALL } from '../../games/maze-game/pictures.js';
@@ -79,5 +78,5 @@ export function editorScene(
     if (mark === FRONTIER) return WAITING;
     return mark === VISITED ? SEEN : OPEN;
   };
-  return { ...book.scene(maze, lookAt, say), ...FREE_CURSOR, smallestCell: 4, drawable: true };
+  return { ...book.scene(maze, lookAt, say), smallestCell: 4, drawable: true };
 }

@@ -46,6 +46,7 @@ export function mazeLesson(game: MazeRound, { origin }: LessonSettings): Lesson 
     cols,
     idea: lessonRemark(isReversed ? 'ideaBottom' : 'ideaTop'),
     focus: player,
+    followsPlayer: true,
     secret: `${cols} ${new TextDecoder().decode(cells)}`,
     factsAt: () => [
       ...variablesAt(player).reverse(),
