@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { Suite } from '../models/cases/run-cases.js';
+import { Suite } from '../models/grading/marks/suite.js';
 import { choice } from '../models/core/settings.js';
-import { TESTED } from '../models/games/testing.js';
+import { GRADED } from '../models/grading/games/list.js';
 import type { Command } from './processes.js';
 
 /** The command was called wrongly. */
@@ -39,8 +39,8 @@ export interface Call {
 }
 
 function parse(words: readonly string[]) {
-  const gameFlags = TESTED.flatMap(({ options }) =>
-    Object.values(options).map(({ attribute }) => attribute),
+  const gameFlags = GRADED.flatMap(({ needs }) =>
+    Object.values(needs.rules).map(({ attribute }) => attribute),
   );
   const names = [...Object.values(FLAGS).flat(), ...gameFlags];
   const options = Object.fromEntries(
@@ -79,23 +79,23 @@ export function readCall(words: readonly string[]): Call {
   const { values, positionals } = parse(words.slice(0, end));
   const [actionName, gameName, ...paths] = positionals;
   const action = choice('The action', actionName || '?', ACTIONS);
-  const names = TESTED.map(({ name }) => name);
+  const names = GRADED.map(({ name }) => name);
   if (!gameName) throw new WrongCall(`Name the game: ${names.join(', ')}.`);
-  const testing = TESTED[names.indexOf(choice('GAME', gameName, names))];
+  const grading = GRADED[names.indexOf(choice('GAME', gameName, names))];
 
-  const ownOptions = Object.entries(testing.options);
+  const ownOptions = Object.entries(grading.needs.rules);
   const allowed = [
-    ...FLAGS[action].filter((name) => name !== 'keys' || testing.keys),
+    ...FLAGS[action].filter((name) => name !== 'keys' || grading.keys),
     ...ownOptions.map(([, { attribute }]) => attribute),
   ];
   const stranger = Object.keys(values).find((name) => !allowed.includes(name));
   if (stranger)
-    throw new WrongCall(`gridplay ${action} ${testing.name} does not take --${stranger}.`);
+    throw new WrongCall(`gridplay ${action} ${grading.name} does not take --${stranger}.`);
   const flag = (name: string): string | undefined => values[name]?.at(-1);
 
   if (action === 'test' && (!program || paths.length)) {
     throw new WrongCall(
-      `Put the command that runs the program after --, as in: gridplay test ${testing.name} -- java Main.java`,
+      `Put the command that runs the program after --, as in: gridplay test ${grading.name} -- java Main.java`,
     );
   }
   if (action !== 'test' && (paths.length !== 1 || program)) {
@@ -113,7 +113,7 @@ export function readCall(words: readonly string[]): Call {
   const kept = Object.entries(values).filter(([name]) => name !== 'case' && name !== 'format');
   return {
     action,
-    suite: new Suite(testing, options, flag('case')),
+    suite: new Suite(grading, options, flag('case')),
     path: paths[0] ?? '.',
     command: action === 'test' ? [program, ...programArguments] : (flag('run') ?? ''),
     build: flag('build'),
@@ -122,7 +122,7 @@ export function readCall(words: readonly string[]): Call {
     seconds: readSeconds(flag('timeout')),
     repeatable: [
       action,
-      testing.name,
+      grading.name,
       ...kept.flatMap(([name, all = []]) => all.map((value) => `--${name}=${value}`)),
     ],
   };

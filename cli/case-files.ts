@@ -1,27 +1,27 @@
 import { strToU8, zipSync } from 'fflate';
 import pythonHarness from 'inline:./harness/fire_harness.py';
 import javaHarness from 'inline:./harness/FireHarness.java';
-import { inputText } from '../models/cases/case-verdict.js';
-import { Suite } from '../models/cases/run-cases.js';
-import type { TestCase } from '../models/cases/test-case.js';
-import { TESTED } from '../models/games/testing.js';
+import { inputText } from '../models/grading/marks/case-verdict.js';
+import { Suite } from '../models/grading/marks/suite.js';
+import type { TestCase } from '../models/grading/marks/test-case.js';
+import { GRADED } from '../models/grading/games/list.js';
 import { USUAL_SEED } from './call.js';
 
 const HARNESSES: Record<string, Record<string, string> | undefined> = {
   fire: { 'FireHarness.java': javaHarness, 'fire_harness.py': pythonHarness },
 };
 
-function handout({ testing, options }: Suite, cases: readonly TestCase[]): string {
+function handout({ grading, options }: Suite, cases: readonly TestCase[]): string {
   const width = Math.max(...cases.map(({ name }) => name.length));
-  const holds = [testing.fileName, 'input.txt'].filter(Boolean).join(', ');
-  return `${testing.definition.title}: what your program reads and prints
+  const holds = [grading.needs.file?.name, 'input.txt'].filter(Boolean).join(', ');
+  return `${grading.definition.title}: what your program reads and prints
 
-${testing.protocol(options)}
+${grading.protocol(options)}
 
 All other words are your own. To test your program, run this in its folder, with your own
 command after the two dashes:
 
-    node gridplay-cli.mjs test ${testing.name} -- java Main.java
+    node gridplay-cli.mjs test ${grading.name} -- java Main.java
 
 Each folder here is one case. It has ${holds} and an example of a right output.
 
@@ -31,14 +31,14 @@ ${cases.map(({ name, about }) => `    ${name.padEnd(width)}  ${about}`).join('\n
 
 /** The text of each file that `gridplay cases` writes, by its path. */
 export function caseFiles(suite: Suite): Record<string, string> {
-  const { fileName, name: game } = suite.testing;
+  const { needs, name: game } = suite.grading;
   const cases = suite.casesWith();
   const files = { 'handout.txt': handout(suite, cases), ...HARNESSES[game] } as Record<
     string,
     string
   >;
   for (const { name, file, lines, example } of cases) {
-    if (fileName && file) files[`${name}/${fileName}`] = file;
+    if (needs.file && file) files[`${name}/${needs.file.name}`] = file;
     files[`${name}/input.txt`] = inputText(lines);
     files[`${name}/example-output.txt`] = example;
   }
@@ -47,8 +47,8 @@ export function caseFiles(suite: Suite): Record<string, string> {
 
 /** The same files as the site offers them. Their date is fixed, so that each build is the same. */
 export function caseZip(game: string): Uint8Array {
-  const [testing] = TESTED.filter(({ name }) => name === game);
-  const files = Object.entries(caseFiles(new Suite(testing, { seed: USUAL_SEED })));
+  const [grading] = GRADED.filter(({ name }) => name === game);
+  const files = Object.entries(caseFiles(new Suite(grading, { seed: USUAL_SEED })));
   return zipSync(
     Object.fromEntries(files.map(([path, text]) => [`${game}-cases/${path}`, strToU8(text)])),
     { mtime: '2026-01-01T12:00' },

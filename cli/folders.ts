@@ -4,10 +4,10 @@ import {
   checkWithin,
   CLASS_LIMIT,
   type Entry,
-  type Pile,
+  type Archive,
   type SizeLimit,
-  zipPile,
-} from '../models/submissions/pile.js';
+  zipArchive,
+} from '../models/grading/classes/archive.js';
 import { WrongCall } from './call.js';
 
 /** Folders of tools and of their caches, such as `.git` or `venv`. They can be huge. */
@@ -40,12 +40,12 @@ export function filesIn(
 }
 
 /** A class's zip or folder. A student's link could lead anywhere, so links are left out. */
-export function openPile(path: string): Pile {
+export function openArchive(path: string): Archive {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new WrongCall(`There is no ${path}.`);
   if (stats.isFile()) {
     checkWithin(CLASS_LIMIT, path, [{ path, size: stats.size }]);
-    return zipPile(path, readFileSync(path));
+    return zipArchive(path, readFileSync(path));
   }
   return {
     entries: filesIn(path, CLASS_LIMIT, 'skip links'),

@@ -1,10 +1,10 @@
-import { TESTED } from '../models/games/testing.js';
+import { GRADED } from '../models/grading/games/list.js';
 import { USUAL_SECONDS } from './call.js';
 
-const games = TESTED.map(({ name }) => name).join(', ');
+const games = GRADED.map(({ name }) => name).join(', ');
 
-const gameFlags = TESTED.flatMap(({ name, options }) =>
-  Object.values(options).map(
+const gameFlags = GRADED.flatMap(({ name, needs }) =>
+  Object.values(needs.rules).map(
     ({ attribute, label, default: usual }) =>
       `  ${`--${attribute} N`.padEnd(18)}For the ${name}: ${label.toLowerCase()}. Default: ${usual}`,
   ),

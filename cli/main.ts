@@ -1,12 +1,12 @@
 import { constants } from 'node:os';
 import { Problem } from '../models/core/problem.js';
 import { readCall, WrongCall } from './call.js';
-import { writeCases } from './cases.js';
+import { writeCases } from './actions/cases.js';
 import { HELP } from './help.js';
-import { mark } from './marking.js';
+import { mark } from './actions/mark.js';
 import { endAllPrograms } from './processes.js';
 import { harmless } from './reports.js';
-import { test } from './testing.js';
+import { test } from './actions/test.js';
 import { removeScratch } from './workspace.js';
 
 const WRONG_CALL = 2;

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import type { CaseResult } from '../models/cases/case-verdict.js';
+import type { CaseResult } from '../models/grading/marks/case-verdict.js';
 import { range } from '../models/core/grid.js';
-import type { BoardPair } from '../models/judging/findings.js';
-import { Output } from '../models/judging/output.js';
-import type { Cells } from '../models/judging/printed-board.js';
+import type { BoardPair } from '../models/grading/judge/findings.js';
+import { Output } from '../models/grading/output/output.js';
+import type { Cells } from '../models/grading/output/printed-board.js';
 import type { Call } from './call.js';
 
 /** This many failures are shown in full. One mistake often fails many cases. */
@@ -74,7 +74,7 @@ export class TextReport {
   /** What a student needs in order to see a failure for themselves. */
   details(result: CaseResult): string {
     const { testCase, boards, mistake } = result;
-    const { fileName } = this.call.suite.testing;
+    const fileName = this.call.suite.grading.needs.file?.name;
     const lines = testCase?.lines.map((line) => line || '(empty line)') ?? [];
     const more =
       lines.length > MOST_INPUT_LINES ? `, and ${lines.length - MOST_INPUT_LINES} more` : '';

@@ -6,9 +6,9 @@ import {
   type CaseResult,
   inputText,
   type ProgramRun,
-} from '../models/cases/case-verdict.js';
-import type { RunProgram } from '../models/cases/run-cases.js';
-import type { HandedFile } from '../models/submissions/pile.js';
+} from '../models/grading/marks/case-verdict.js';
+import type { RunProgram } from '../models/grading/marks/suite.js';
+import type { HandedFile } from '../models/grading/classes/archive.js';
 import type { Call } from './call.js';
 import { type Command, runProgram } from './processes.js';
 
@@ -58,7 +58,7 @@ export class Workspace {
       mkdirSync(dirname(target), { recursive: true });
       writeFileSync(target, bytes, { mode: mode | 0o600 });
     }
-    const { fileName } = call.suite.testing;
+    const fileName = call.suite.grading.needs.file?.name;
     const own = files.map(({ path }) => path).filter((path) => isNamed(path, fileName));
     this.#dataPaths = fileName ? [...new Set([home + fileName, ...own])] : [];
   }

@@ -19,10 +19,10 @@ async function command() {
 }
 
 const caseZip = (game) => async () => Buffer.from((await load('cli/case-files.ts')).caseZip(game));
-const { TESTED } = await load('models/games/testing.ts');
+const { GRADED } = await load('models/grading/games/list.ts');
 
 /** Each file, with a function that gives its content. */
 export const DOWNLOADS = {
   [COMMAND]: command,
-  ...Object.fromEntries(TESTED.map(({ name }) => [`${name}-cases.zip`, caseZip(name)])),
+  ...Object.fromEntries(GRADED.map(({ name }) => [`${name}-cases.zip`, caseZip(name)])),
 };

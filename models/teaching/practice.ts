@@ -10,10 +10,8 @@ import { attempt, Problem } from '../core/problem.js';
 import { Random } from '../core/random.js';
 import { type CodeKind, readCode, saveProblem, writeCode } from '../core/save-code.js';
 import { choice } from '../core/settings.js';
-import type { FireRules } from '../games/forest-fire/forest.js';
-import { RULE_NAMES, RULE_OPTIONS } from '../games/forest-fire/options.js';
-import { type Draw, type Kind, type PracticeGame, QUESTIONS } from '../games/questions.js';
-import type { Marking, Question } from './question.js';
+import { type Kind, type PracticeGame, QUESTION_OPTIONS, QUESTIONS } from './games/questions.js';
+import type { Draw, Marking, Question } from './question.js';
 
 export const PRACTICE_CODE: CodeKind = { tag: 'grid-practice', letter: 'p' };
 
@@ -41,11 +39,11 @@ export const PRACTICE_OPTIONS = {
     label: 'Seed (the same questions for everyone)',
     hint: 'their own for each student',
   }),
-  ...RULE_OPTIONS,
+  ...QUESTION_OPTIONS,
 };
 
 /** In the order that a save code holds them. */
-const SAVED = ['seed', 'game', 'questions', 'kinds', ...RULE_NAMES];
+const SAVED = ['seed', 'game', 'questions', 'kinds', ...Object.keys(QUESTION_OPTIONS)];
 
 export interface PracticeState {
   answered: number;
@@ -75,7 +73,6 @@ export class Practice {
   readonly total: number;
   readonly #values: OptionValues;
   readonly #kinds: Kind[];
-  readonly #rules: FireRules;
   readonly #questions: Question[] = [];
 
   /** Throws a `Problem` for a bad set-up. */
@@ -88,7 +85,6 @@ export class Practice {
     const named = checked.kinds.toLowerCase().match(/[^\s,]+/g) ?? ['all'];
     this.#kinds = named.flatMap((name) => (name === 'all' ? all : choice('kinds', name, all)));
     this.#values = { ...checked, kinds: this.#kinds.join(' ') };
-    this.#rules = checkOptions(RULE_OPTIONS, checked);
     this.game = checked.game;
     this.total = checked.questions;
   }
@@ -132,7 +128,7 @@ export class Practice {
     const draw = draws[this.kindAt(index)] as Draw;
     const random = new Random(String(this.#values.seed), this.round, index);
     let question: Question | undefined = this.#questions[index];
-    for (let tries = 0; !question; tries++) question = draw(random, this.#rules, tries);
+    for (let tries = 0; !question; tries++) question = draw(random, tries, this.#values);
     this.#questions[index] = question;
     return question;
   }

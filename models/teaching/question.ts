@@ -1,5 +1,6 @@
 // A practice question. It is plain data and a way to mark it, and knows nothing of how it is drawn.
 import { type Point, range, type Size } from '../core/grid.js';
+import type { OptionValues } from '../core/options.js';
 import type { Random } from '../core/random.js';
 import type { Remark } from '../core/remark.js';
 
@@ -67,6 +68,12 @@ export interface Question {
   readonly solution: string;
   mark(answer: string): Marking;
 }
+
+/**
+ * Draws one question, or `undefined` if it would teach nothing. `tries` counts the draws that came
+ * before, and `settings` are the options of the round of practice.
+ */
+export type Draw = (random: Random, tries: number, settings: OptionValues) => Question | undefined;
 
 /** The answer that a usual mistake gives, and what that mistake is. */
 export type Slip = readonly [answer: string, mistake: Remark];

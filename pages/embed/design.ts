@@ -6,13 +6,13 @@ import { ARRAY_OPTIONS } from '../../components/tools/array-view/options.js';
 import { LAB_OPTIONS } from '../../components/tools/fire-lab/options.js';
 import { PRACTICE_ELEMENT_OPTIONS } from '../../components/tools/grid-practice/options.js';
 import { EDITOR_OPTIONS } from '../../components/tools/maze-editor/options.js';
-import { EVIDENCE_OPTIONS } from '../../components/tools/output-check/options.js';
+import { RECORD_OPTIONS } from '../../components/tools/output-check/options.js';
 import { type GameDefinition, START_OPTIONS } from '../../models/core/definition.js';
-import type { Option } from '../../models/core/options.js';
+import type { Option, OptionTable } from '../../models/core/options.js';
 import type { Playthrough } from '../../models/core/playthrough.js';
 import { FIRE } from '../../models/games/forest-fire/definition.js';
-import { RULE_OPTIONS } from '../../models/games/forest-fire/options.js';
 import { MAZE } from '../../models/games/maze/definition.js';
+import { LESSONS } from '../../models/teaching/games/lessons.js';
 
 export type Attributes = readonly (readonly [name: string, value: string])[];
 
@@ -38,8 +38,10 @@ export interface ElementPlan {
 }
 
 const LOOK = [THEME_OPTION, MESSAGES_OPTION];
-const rulesOf = (game: GameDefinition): Option[] =>
-  game === FIRE ? Object.values(RULE_OPTIONS) : [];
+
+/** Of a tool's options, those that describe a game apply only to the games that have them too. */
+const sharedWith = (game: GameDefinition, options: OptionTable): Option[] =>
+  Object.entries(options).flatMap(([name, option]) => (name in game.options ? option : []));
 
 function gameOptions({ options }: GameDefinition): Option[] {
   const { view, labels, controls, persist } = SHELL_OPTIONS;
@@ -50,7 +52,10 @@ function gameOptions({ options }: GameDefinition): Option[] {
 export const ARRAY_VIEW: Tool = {
   tag: 'array-view',
   title: 'The game with its arrays',
-  optionsFor: (game) => [...gameOptions(game), ...(game === MAZE ? [ARRAY_OPTIONS.origin] : [])],
+  optionsFor: (game) => [
+    ...gameOptions(game),
+    ...(LESSONS[game.tag]?.setting === 'origin' ? [ARRAY_OPTIONS.origin] : []),
+  ],
 };
 
 export const TOOLS: readonly Tool[] = [
@@ -59,17 +64,16 @@ export const TOOLS: readonly Tool[] = [
     tag: 'grid-practice',
     title: 'Practice questions',
     optionsFor(game: GameDefinition): Option[] {
-      const { questions, kinds, seed, persist } = PRACTICE_ELEMENT_OPTIONS;
-      return [questions, kinds, seed, ...rulesOf(game), persist];
+      const { questions, kinds, seed, persist, ...rest } = PRACTICE_ELEMENT_OPTIONS;
+      return [questions, kinds, seed, ...sharedWith(game, rest), persist];
     },
   },
   {
     tag: 'output-check',
     title: 'Output checker',
     optionsFor(game: GameDefinition): Option[] {
-      const { input, maze, landscape, ignition, exact } = EVIDENCE_OPTIONS;
-      const setup = game === FIRE ? [landscape, ignition] : game === MAZE ? [maze] : [];
-      return [...setup, ...rulesOf(game), exact, { ...input, builder: 'hidden' }];
+      const { input, exact, ...rest } = RECORD_OPTIONS;
+      return [...sharedWith(game, rest), exact, { ...input, builder: 'hidden' }];
     },
   },
   {

@@ -6,42 +6,42 @@ import { baseMessages } from '../../components/base/messages.js';
 import { toolStyles } from '../../components/base/tool-styles.js';
 import { button } from '../../components/controls/button.js';
 import { filePicker, menuField } from '../../components/controls/fields.js';
-import { acceptDrops, download, readFirstFile } from '../../components/controls/files.js';
+import { acceptDrops, download } from '../../components/controls/files.js';
 import { table } from '../../components/controls/table.js';
 import {
-  evidenceMessages,
+  recordMessages,
   renderNeeded,
   renderOptional,
-} from '../../components/tools/output-check/evidence-fields.js';
+} from '../../components/tools/output-check/record-fields.js';
 import {
-  EVIDENCE_NAMES,
-  EVIDENCE_OPTIONS,
-  type EvidenceValues,
+  RECORD_NAMES,
+  RECORD_OPTIONS,
+  type RecordValues,
   judgeOptionsOf,
 } from '../../components/tools/output-check/options.js';
 import { spreadsheet } from '../../models/core/csv.js';
 import { defaultsOf } from '../../models/core/options.js';
 import { asProblem } from '../../models/core/problem.js';
-import { CHECKED } from '../../models/games/checking.js';
+import { GRADED } from '../../models/grading/games/list.js';
 import { gameWithTag } from '../../models/games/list.js';
-import { pileProblems } from '../../models/submissions/pile.js';
-import { type Submission, submissionsIn } from '../../models/submissions/submissions.js';
+import { archiveProblems } from '../../models/grading/classes/archive.js';
+import { type Submission, submissionsIn } from '../../models/grading/classes/submissions.js';
 import { ClassMarks } from './class-marks.js';
-import { droppedFiles, named, type NamedFile, pileOf } from './dropped-files.js';
+import { droppedFiles, named, type NamedFile, archiveOf } from './dropped-files.js';
 
 const messages = {
   ...baseMessages,
-  ...evidenceMessages,
-  ...pileProblems,
+  ...recordMessages,
+  ...archiveProblems,
   mazeFile: 'The class’s maze.txt, for students who hand in none',
   input: 'The lines that the whole class was to type, if any',
 };
 
-export interface ClassMarking extends EvidenceValues {}
+export interface ClassMarking extends RecordValues {}
 
 /** The form and table of `marking.html`. */
 export class ClassMarking extends GridplayElement<keyof typeof messages> {
-  static override properties = propertiesFor(EVIDENCE_OPTIONS);
+  static override properties = propertiesFor(RECORD_OPTIONS);
   static override styles = [
     toolStyles,
     css`
@@ -60,13 +60,13 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
     `,
   ];
 
-  @state() private checking = CHECKED[0];
+  @state() private grading = GRADED[0];
   @state() private submissions?: Submission[];
   @state() private marks?: ClassMarks;
 
   constructor() {
     super(messages);
-    Object.assign(this, defaultsOf(EVIDENCE_OPTIONS));
+    Object.assign(this, defaultsOf(RECORD_OPTIONS));
     acceptDrops(this, async (transfer) => this.#open(await droppedFiles(transfer)));
   }
 
@@ -74,10 +74,10 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
   protected override update(changed: PropertyValues): void {
     if (
       this.submissions &&
-      [...EVIDENCE_NAMES, 'checking', 'submissions'].some((name) => changed.has(name))
+      [...RECORD_NAMES, 'grading', 'submissions'].some((name) => changed.has(name))
     ) {
       this.marks?.stop();
-      this.marks = new ClassMarks(this.checking, this.submissions, judgeOptionsOf(this), () =>
+      this.marks = new ClassMarks(this.grading, this.submissions, judgeOptionsOf(this), () =>
         this.#onProgress(),
       );
     }
@@ -85,13 +85,13 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
   }
 
   protected renderContent(): TemplateResult {
-    const { tag } = this.checking.definition;
+    const { definition, needs } = this.grading;
     const pick = (files: File[]): Promise<void> => this.#open(files.map(named));
-    const tags = CHECKED.map(({ definition }) => definition.tag);
-    const choose = (chosen: string): unknown => (this.checking = CHECKED[tags.indexOf(chosen)]);
+    const tags = GRADED.map((each) => each.definition.tag);
+    const choose = (chosen: string): unknown => (this.grading = GRADED[tags.indexOf(chosen)]);
     return html`<div class="stack">
       <div>
-        ${menuField('Assignment', tag, tags, (each) => gameWithTag(each)?.title ?? '', choose)}
+        ${menuField('Assignment', definition.tag, tags, (each) => gameWithTag(each)?.title ?? '', choose)}
       </div>
       <div class="drop row">
         Drop the zip from your learning system here, or a folder, or
@@ -99,8 +99,7 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
         ${filePicker('Choose a folder', pick, 'folder')}
       </div>
       ${this.errors.render()} ${this.marks ? this.#renderMarks(this.marks) : nothing}
-      ${renderNeeded(tag, this, this.say, (files) => readFirstFile(files, this.errors, (text) => (this.maze = text)))}
-      ${renderOptional(tag, this, this.say)}
+      ${renderNeeded(needs, this, this.say, this.errors)} ${renderOptional(needs, this, this.say)}
     </div>`;
   }
 
@@ -125,7 +124,7 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
   }
 
   async #open(files: readonly NamedFile[]): Promise<void> {
-    const pile = await pileOf(files).catch(asProblem);
-    if (this.errors.record(pile)) this.submissions = submissionsIn(pile);
+    const archive = await archiveOf(files).catch(asProblem);
+    if (this.errors.record(archive)) this.submissions = submissionsIn(archive);
   }
 }

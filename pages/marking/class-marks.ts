@@ -1,17 +1,16 @@
 import { readText } from '../../components/controls/files.js';
 import { asProblem, Problem } from '../../models/core/problem.js';
-import type { MazeMark } from '../../models/games/maze/marking.js';
-import type { JudgeOptions } from '../../models/judging/judge.js';
-import type { GameChecking } from '../../models/judging/knowledge.js';
-import { tally } from '../../models/judging/tally.js';
+import type { JudgeOptions } from '../../models/grading/judge/judge.js';
+import type { GameGrading } from '../../models/grading/game-grading.js';
+import { twinsOf } from '../../models/grading/classes/twins.js';
+import { tally } from '../../models/grading/output/tally.js';
 import {
   markOutputs,
   optionsFromFiles,
   type OutputMark,
   type TextFile,
-  twinsOf,
-} from '../../models/submissions/marking.js';
-import type { Submission } from '../../models/submissions/submissions.js';
+} from '../../models/grading/classes/saved-outputs.js';
+import type { Submission } from '../../models/grading/classes/submissions.js';
 
 type StudentMark = OutputMark & Pick<Submission, 'student' | 'id'>;
 
@@ -37,7 +36,7 @@ export class ClassMarks {
   #isStopped = false;
 
   constructor(
-    readonly checking: GameChecking,
+    readonly grading: GameGrading,
     submissions: readonly Submission[],
     options: JudgeOptions,
     readonly onProgress: () => void,
@@ -60,26 +59,16 @@ export class ClassMarks {
 
   /** The headings, and then one row for each student. */
   get table(): (string | number)[][] {
-    const isMaze = this.checking.definition.fileOption === 'maze';
+    const check = this.grading.needs.file?.own;
     const twins = twinsOf(this.done);
     const names = tally(this.done.map(({ student }) => student));
-    const mazeCells = (maze: MazeMark | undefined, twin: string): (string | number)[] => [
-      maze ? (maze.fault?.message ?? `${maze.size}, in the assignment’s form.`) : 'None handed in.',
-      maze?.fewestMoves ?? '',
-      twin,
-    ];
     return [
-      [
-        'Student',
-        'Output',
-        'Details',
-        ...(isMaze ? ['maze.txt', 'Shortest route', 'Same maze as'] : []),
-      ],
-      ...this.done.map(({ student, id, verdict, details, maze }, index) => [
+      ['Student', 'Output', 'Details', ...(check ? [...check.headings, check.twinsHeading] : [])],
+      ...this.done.map(({ student, id, verdict, details, own }, index) => [
         names.get(student) === 1 ? student : `${student} (${id})`,
         verdict,
         details,
-        ...(isMaze ? mazeCells(maze, twins[index]) : []),
+        ...(check ? [...(own ?? check.check(undefined)).cells, twins[index]] : []),
       ]),
     ];
   }
@@ -92,7 +81,7 @@ export class ClassMarks {
     const loose = submissions.find(({ student }) => !student);
     const forAll = loose ? await textsOf(loose).catch(asProblem) : [];
     const options =
-      forAll instanceof Problem ? given : optionsFromFiles(this.checking, forAll, given);
+      forAll instanceof Problem ? given : optionsFromFiles(this.grading, forAll, given);
     let sliceStart = performance.now();
     for (const submission of submissions.filter((each) => each !== loose)) {
       const files = await textsOf(submission).catch(asProblem);
@@ -100,7 +89,7 @@ export class ClassMarks {
       const mark =
         files instanceof Problem
           ? { verdict: 'unclear' as const, details: files.message }
-          : markOutputs(this.checking, files, options);
+          : markOutputs(this.grading, files, options);
       this.done.push({ student: submission.student, id: submission.id, ...mark });
       if (performance.now() - sliceStart < SLICE_MS) continue;
       this.onProgress();

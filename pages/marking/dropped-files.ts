@@ -4,9 +4,9 @@ import {
   CLASS_LIMIT,
   type HandedFile,
   isZip,
-  type Pile,
-  zipPile,
-} from '../../models/submissions/pile.js';
+  type Archive,
+  zipArchive,
+} from '../../models/grading/classes/archive.js';
 
 export interface NamedFile {
   /** With its folders, since every student's file may be called `maze.txt`. */
@@ -63,7 +63,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 }
 
 /** A lone zip is a learning system's download. Among other files, a zip is one student's. */
-export async function pileOf(named: readonly NamedFile[]): Promise<Pile> {
+export async function archiveOf(named: readonly NamedFile[]): Promise<Archive> {
   const files = new Map(
     await Promise.all(
       named.map(async ({ name, open }) => [name, await open().catch(() => undefined)] as const),
@@ -77,6 +77,6 @@ export async function pileOf(named: readonly NamedFile[]): Promise<Pile> {
     return { path, bytes: await bytesOf(file) };
   };
   if (entries.length === 1 && isZip(entries[0].path))
-    return zipPile(entries[0].path, (await read(entries[0].path)).bytes);
+    return zipArchive(entries[0].path, (await read(entries[0].path)).bytes);
   return { entries, read: (paths) => Promise.all(paths.map(read)) };
 }

@@ -1,6 +1,6 @@
 // What earns a score in each element, whichever learning system hears of it.
 import type { GridPractice } from '../../components/tools/grid-practice/grid-practice.js';
-import { EVIDENCE_NAMES, EVIDENCE_OPTIONS } from '../../components/tools/output-check/options.js';
+import { RECORD_NAMES, RECORD_OPTIONS } from '../../components/tools/output-check/options.js';
 import type { OutputCheck } from '../../components/tools/output-check/output-check.js';
 import { gameWithTag } from '../../models/games/list.js';
 import { gameTask } from './game-task.js';
@@ -37,7 +37,7 @@ function practiceTask(practice: GridPractice): Task {
 function checkerTask(checker: OutputCheck): Task {
   const given = checker.cloneNode() as OutputCheck;
   const isAsSet = (): boolean =>
-    EVIDENCE_NAMES.filter((name) => given.hasAttribute(EVIDENCE_OPTIONS[name].attribute)).every(
+    RECORD_NAMES.filter((name) => given.hasAttribute(RECORD_OPTIONS[name].attribute)).every(
       (name) => String(given[name]).trim() === String(checker[name]).trim(),
     );
   return {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { mistakeRemarks } from '../../models/judging/mistakes.js';
+import { mistakeRemarks } from '../../models/grading/judge/mistakes.js';
 import { hostPage, onDisk, script, serve, SITE_ON_DISK, visit } from '../support/site.js';
 import manifest from '../../custom-elements.json' with { type: 'json' };
 

@@ -7,19 +7,20 @@ import { textField } from '../../controls/text-fields.js';
 
 const FIELDS = { ignition: FIRE_OPTIONS.ignition, ...RULE_OPTIONS };
 type RuleField = keyof typeof FIELDS;
+const RULE_FIELDS = Object.keys(FIELDS) as RuleField[];
 
 export const ruleMessages = Object.fromEntries(
   Object.entries(FIELDS).map(([name, { label }]) => [name, label]),
 ) as Record<RuleField, string>;
 
-/** Fields for the ignition pattern and the rules, for the lab and the checker. */
+/** Fields for those of the ignition pattern and the rules that `names` has. */
 export function ruleFields(
   values: Partial<Record<RuleField, number | string | null>>,
   say: Say<RuleField>,
   set: (name: RuleField, value: string | number) => void,
-  names = Object.keys(FIELDS) as RuleField[],
+  names: readonly string[] = RULE_FIELDS,
 ): TemplateResult[] {
-  return names.map((name) => {
+  return RULE_FIELDS.filter((name) => names.includes(name)).map((name) => {
     const { choices, range }: Option = FIELDS[name];
     // A bad value stays in its field, beside the message that names it.
     const take = (value: string | number): boolean => {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../models/core/grid.js';
 import { attempt, excerpt, Problem } from '../../../models/core/problem.js';
-import { LESSONS, type ShownGame } from '../../../models/games/lessons.js';
+import { LESSONS, type ShownGame } from '../../../models/teaching/games/lessons.js';
 import type { Lesson, LessonSettings } from '../../../models/teaching/lesson.js';
 import { findGame, findNamed } from '../../base/find-game.js';
 import type { GridplayElement, SyncedController } from '../../base/gridplay-element.js';

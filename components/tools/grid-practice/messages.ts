@@ -1,6 +1,6 @@
 import { problemsFrom } from '../../../models/core/problem.js';
 import { saveProblems } from '../../../models/core/save-code.js';
-import { questionRemarks } from '../../../models/games/questions.js';
+import { questionRemarks } from '../../../models/teaching/games/questions.js';
 import { baseMessages } from '../../base/messages.js';
 
 const answerProblems = {

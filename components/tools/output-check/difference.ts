@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Point } from '../../../models/core/grid.js';
-import type { Report } from '../../../models/judging/check.js';
-import type { Board, Knowledge } from '../../../models/judging/knowledge.js';
-import type { Cells } from '../../../models/judging/printed-board.js';
+import type { Report } from '../../../models/grading/compare/check.js';
+import type { Board, Reference } from '../../../models/grading/compare/reference.js';
+import type { Cells } from '../../../models/grading/output/printed-board.js';
 import type { Say } from '../../base/voice.js';
 import { verdict } from '../../controls/verdict.js';
 import type { CheckMessage } from './messages.js';
@@ -21,7 +21,7 @@ export function verdictWords(
 }
 
 /** Cuts a line into its cells as they were written, each with the spaces after it. */
-function spacedCells(line: string, { cellsOf, printedCells = cellsOf }: Knowledge): string[] {
+function spacedCells(line: string, { cellsOf, printedCells = cellsOf }: Reference): string[] {
   let at = 0;
   return printedCells(line).map((cell) => {
     const from = at;
@@ -34,13 +34,13 @@ function spacedCells(line: string, { cellsOf, printedCells = cellsOf }: Knowledg
 /** The verdict, and the two sides of the first difference with its cell marked. */
 export function renderReport(
   report: Report,
-  knowledge: Knowledge,
+  reference: Reference,
   say: Say<CheckMessage>,
 ): TemplateResult {
   const { row = null, col = null } = report.result.firstDifference ?? {};
   const cell: Point | undefined = row === null || col === null ? undefined : [row, col];
   const cellsOf = (board?: Board): Cells | undefined =>
-    board?.map((line) => spacedCells(line, knowledge));
+    board?.map((line) => spacedCells(line, reference));
   const [headline, detail] = verdictWords(report, say);
   const { boards } = report;
   return html`<div class="stack" part="result">

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CheckResult } from '../../../models/judging/check.js';
+import type { CheckResult } from '../../../models/grading/compare/check.js';
 import {
   inWords,
   type JudgeOptions,
   judgeOutput,
   type JudgeResult,
-} from '../../../models/judging/judge.js';
-import type { Judgement } from '../../../models/judging/judgement.js';
-import { Output } from '../../../models/judging/output.js';
-import type { Cells } from '../../../models/judging/printed-board.js';
+} from '../../../models/grading/judge/judge.js';
+import type { Judgement } from '../../../models/grading/judge/judgement.js';
+import { Output } from '../../../models/grading/output/output.js';
+import type { Cells } from '../../../models/grading/output/printed-board.js';
+import type { GameGrading } from '../../../models/grading/game-grading.js';
 import type { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
 import { LONGEST_SHOWN } from '../../controls/fields.js';
@@ -25,14 +26,14 @@ export class JudgedOutput {
   readonly #judgement: Judgement;
   #replay?: HTMLElement;
 
-  /** Throws a `Problem` for a game that there is not, or for text past the limit. */
+  /** Throws a `Problem` for text past the limit. */
   constructor(
     readonly host: GridplayElement<CheckMessage>,
-    readonly game: string,
+    grading: GameGrading,
     readonly output: string,
     options: JudgeOptions,
   ) {
-    this.#judgement = judgeOutput(game, output, options);
+    this.#judgement = judgeOutput(grading, output, options);
   }
 
   get result(): JudgeResult {

@@ -1,12 +1,13 @@
 import { problemsFrom } from '../../../models/core/problem.js';
 import { saveProblems } from '../../../models/core/save-code.js';
-import { checkingProblems, judgementRemarks } from '../../../models/games/checking.js';
+import { comparisonProblems } from '../../../models/grading/compare/list.js';
+import { judgementRemarks } from '../../../models/grading/games/list.js';
 import { ignitionProblems } from '../../../models/games/forest-fire/ignition.js';
 import { waldoProblems } from '../../../models/games/waldo/setup.js';
-import { retraceProblems } from '../../../models/judging/retrace.js';
+import { retraceProblems } from '../../../models/grading/compare/retrace.js';
 import { readerProblems } from '../../../models/reading/problems.js';
 import { baseMessages } from '../../base/messages.js';
-import { evidenceMessages } from './evidence-fields.js';
+import { recordMessages } from './record-fields.js';
 
 const checkProblems = {
   noGame: 'for is "{found}", but must be the id of a Gridplay game on this page.',
@@ -20,10 +21,10 @@ export const checkMessages = {
   ...readerProblems,
   ...ignitionProblems,
   ...waldoProblems,
-  ...evidenceMessages,
+  ...recordMessages,
   ...judgementRemarks,
   ...retraceProblems,
-  ...checkingProblems,
+  ...comparisonProblems,
   ...checkProblems,
   mirror: 'Not played here? Copy the game from your own program',
   typed: 'The lines that you typed into your program',

@@ -6,14 +6,14 @@ import {
 } from '../../../models/core/options.js';
 import { FIRE_OPTIONS, RULE_OPTIONS } from '../../../models/games/forest-fire/options.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
-import type { JudgeOptions } from '../../../models/judging/judge.js';
+import type { JudgeOptions } from '../../../models/grading/judge/judge.js';
 
 const notGiven = <Property>(
   option: Option<unknown, Property>,
 ): Option<unknown, Property | undefined> => ({ ...option, default: undefined });
 
 /** What is known about the run that is judged. The element's fields show and change these. */
-export const EVIDENCE_OPTIONS = {
+export const RECORD_OPTIONS = {
   /** With `game`: the lines that were typed into the program. */
   input: textOption({ attribute: 'input', label: 'Input' }),
   /** With `game`: the text of the maze file that the program read. */
@@ -26,11 +26,11 @@ export const EVIDENCE_OPTIONS = {
   /** Spacing between cells counts too. */
   exact: flagOption({ attribute: 'exact', label: 'Spacing between cells counts' }),
 };
-export type EvidenceValues = OptionProperties<typeof EVIDENCE_OPTIONS>;
+export type RecordValues = OptionProperties<typeof RECORD_OPTIONS>;
 
-export const EVIDENCE_NAMES = Object.keys(EVIDENCE_OPTIONS) as (keyof EvidenceValues)[];
+export const RECORD_NAMES = Object.keys(RECORD_OPTIONS) as (keyof RecordValues)[];
 
-export function judgeOptionsOf(values: EvidenceValues): JudgeOptions {
-  const setup = Object.fromEntries(EVIDENCE_NAMES.map((name) => [name, values[name]]));
+export function judgeOptionsOf(values: RecordValues): JudgeOptions {
+  const setup = Object.fromEntries(RECORD_NAMES.map((name) => [name, values[name]]));
   return { input: values.input, exact: values.exact, setup };
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isBlank } from '../../../models/core/settings.js';
-import { RULE_NAMES } from '../../../models/games/forest-fire/options.js';
+import { comparisonWithTag } from '../../../models/grading/compare/list.js';
 import type { Say } from '../../base/voice.js';
 import { menuField } from '../../controls/fields.js';
 import { textBox, textField } from '../../controls/text-fields.js';
@@ -25,30 +25,23 @@ export class OwnRun {
     const set = (name: string, value: string | number): void => {
       given[name] = value;
     };
-    const fields: Record<string, () => unknown[]> = {
-      'forest-fire': () => {
-        const own = Object.fromEntries(
-          ['ignition', ...RULE_NAMES].map((name) => [name, Reflect.get(game ?? {}, name)]),
-        );
-        return [
-          textBox(say('landscape'), String(given.landscape ?? ''), 4, (text) =>
-            set('landscape', text),
-          ),
-          ruleFields({ ...own, ...given }, say, set),
-        ];
-      },
-      'waldo-game': () => [
-        textField(say('hideAt'), given.hideAt, (text) => set('hideAt', text)),
-        menuField(
-          say('firstPlayer'),
-          given.firstPlayer ?? '',
-          ['', 1, 2],
-          (player) => say(player ? 'player' : 'asInGame', { player }),
-          (player) => set('firstPlayer', player),
-        ),
-      ],
+    const asks = comparisonWithTag(game?.localName)?.asks ?? [];
+    const asInGame = Object.fromEntries(asks.map((name) => [name, Reflect.get(game ?? {}, name)]));
+    const fields: Record<string, TemplateResult | undefined> = {
+      landscape: textBox(say('landscape'), String(given.landscape ?? ''), 4, (text) =>
+        set('landscape', text),
+      ),
+      hideAt: textField(say('hideAt'), given.hideAt, (text) => set('hideAt', text)),
+      firstPlayer: menuField(
+        say('firstPlayer'),
+        given.firstPlayer ?? '',
+        ['', 1, 2],
+        (player) => say(player ? 'player' : 'asInGame', { player }),
+        (player) => set('firstPlayer', player),
+      ),
     };
-    return html`${fields[game?.localName ?? '']?.()}
+    return html`${asks.map((name) => fields[name])}
+    ${ruleFields({ ...asInGame, ...given }, say, set, asks)}
     ${textBox(say('typed'), this.typed, 4, (text) => (this.typed = text))}`;
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BoardPair } from '../../../models/judging/findings.js';
-import type { Cells } from '../../../models/judging/printed-board.js';
+import type { BoardPair } from '../../../models/grading/judge/findings.js';
+import type { Cells } from '../../../models/grading/output/printed-board.js';
 import type { Say } from '../../base/voice.js';
 import type { CheckMessage } from './messages.js';
 

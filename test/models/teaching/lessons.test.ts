@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { range } from '../../../models/core/grid.js';
-import { LESSONS } from '../../../models/games/lessons.js';
+import { LESSONS } from '../../../models/teaching/games/lessons.js';
 import { createFire, createMaze, createWaldo } from '../../../models/index.js';
 import { MAZE } from '../../fixtures/examples.js';
 import { enterAll } from '../../support/properties.js';

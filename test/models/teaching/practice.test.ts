@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { range } from '../../../models/core/grid.js';
 import { attempt } from '../../../models/core/problem.js';
 import { inEnglish } from '../../../models/core/remark.js';
-import { QUESTIONS } from '../../../models/games/questions.js';
+import { QUESTIONS } from '../../../models/teaching/games/questions.js';
 import { createFire, createMaze, createWaldo } from '../../../models/index.js';
 import { Practice } from '../../../models/teaching/practice.js';
 import { PRACTICE_CODES } from '../../fixtures/practice-codes.js';

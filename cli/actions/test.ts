@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { CaseResult } from '../../models/grading/marks/case-verdict.js';
+import { STUDENT_LIMIT } from '../../models/grading/classes/archive.js';
+import type { Call } from '../call.js';
+import { filesIn } from '../folders.js';
+import { asJson, forGradescope, scoreOf, TextReport } from '../reports.js';
+import { extraFilesOf, testProgram } from '../program.js';
+import type { ProgramFile } from '../workspace.js';
+
+/** A word such as `.venv/bin/python` or `../Maze.java` names something that the scratch copy lacks. */
+function reachingOut(command: readonly string[], copied: readonly ProgramFile[]): string[] {
+  const isCopied = (word: string): boolean =>
+    resolve(word) === resolve() ||
+    copied.some(({ path }) =>
+      `${resolve(path)}/`
+        .replaceAll('\\', '/')
+        .startsWith(`${resolve(word)}/`.replaceAll('\\', '/')),
+    );
+  return command.map((word) =>
+    /[\\/]/.test(word) && existsSync(word) && !isCopied(word) ? resolve(word) : word,
+  );
+}
+
+/** `gridplay test`. Returns the exit code. */
+export async function test(given: Call): Promise<number> {
+  const extras = extraFilesOf(given);
+  const files = filesIn(resolve(), STUDENT_LIMIT, 'follow links').map(({ path, mode }) => ({
+    path,
+    mode,
+    bytes: readFileSync(path),
+  }));
+  const call = { ...given, command: reachingOut([given.command].flat(), files) };
+  const results: CaseResult[] = [];
+  const report = new TextReport(given);
+  for await (const result of testProgram(call, files, extras)) {
+    results.push(result);
+    if (call.format === 'text') console.log(report.line(result));
+  }
+  if (call.format === 'text') console.log(report.ending(results));
+  else
+    console.log(
+      JSON.stringify(
+        call.format === 'json' ? asJson(results) : forGradescope(results, report),
+        null,
+        2,
+      ),
+    );
+  return scoreOf(results) === results.length ? 0 : 1;
+}

@@ -1,0 +1,25 @@
+import type { OwnFileMark } from '../game-grading.js';
+
+/** How many of a file's twins are named. */
+const MOST_TWINS = 3;
+
+/** For each student, the others who handed in the same file, however it is laid out. */
+export function twinsOf(students: readonly { student: string; own?: OwnFileMark }[]): string[] {
+  const sharing = new Map<string | undefined, number[]>();
+  students.forEach(({ own }, index) => {
+    if (!sharing.has(own?.identity)) sharing.set(own?.identity, []);
+    if (own?.identity) sharing.get(own.identity)?.push(index);
+  });
+  return students.map(({ own }, index) => {
+    const all = sharing.get(own?.identity) ?? [];
+    const twins = all
+      .slice(0, MOST_TWINS + 1)
+      .filter((other) => other !== index)
+      .slice(0, MOST_TWINS);
+    const more = all.length - 1 - twins.length;
+    return (
+      twins.map((other) => students[other].student).join(', ') +
+      (more > 0 ? ` and ${more} more` : '')
+    );
+  });
+}

@@ -1,0 +1,130 @@
+import { type Grid, type Point, pointOf, type Size } from '../../../core/grid.js';
+import { type Finding, unclear } from '../../judge/findings.js';
+import { furthest } from '../../judge/judgement.js';
+import type { Output } from '../../output/output.js';
+import { hasSize } from '../../output/printed-board.js';
+import type { FireRules } from '../../../games/forest-fire/forest.js';
+import { ignitionPoints } from '../../../games/forest-fire/ignition.js';
+import { CADENCES, followCommands } from './follow-commands.js';
+import { followFreely } from './follow-freely.js';
+import type { TypedCommand } from './forests.js';
+import { guessLandscapes } from './landscapes.js';
+import { FIRE_MODELS, type FireProgramRules } from './program.js';
+import { fireRemark } from './remarks.js';
+import { type FireMove, type Followed, isClick, type Start } from './run.js';
+import type { ShownForest } from './shown-forest.js';
+
+// Finds the landscape and the ignition of one forest, and follows it in each way that it could be meant.
+
+/** What is known of the fire's set-up. */
+export interface KnownFire {
+  readonly landscape?: Grid;
+  readonly ignition?: string;
+  readonly inForce: FireRules;
+  readonly maxSteps: number;
+}
+
+export interface ForestCase {
+  readonly output: Output;
+  readonly forest: readonly ShownForest[];
+  readonly known: KnownFire;
+  readonly rules: FireProgramRules;
+  readonly commands?: readonly TypedCommand[];
+  echoAbove(shown: ShownForest): FireMove[];
+}
+
+export interface ForestResult extends Partial<Followed> {
+  readonly boards: Finding;
+  readonly isGuessed?: boolean;
+}
+
+function litPoints(shown: ShownForest): Point[] {
+  return shown.roles.flatMap((_, cell) => (shown.isLit(cell) ? [pointOf(shown.size, cell)] : []));
+}
+
+/** What may have been lit at the start, the likeliest first. None means that it cannot be told. */
+function ignitionsOf({ forest, known, commands, echoAbove }: ForestCase, size: Size): Point[][] {
+  if (known.ignition) return [ignitionPoints(known.ignition, size)];
+  const firstLit = forest.findIndex(({ lit }) => lit);
+  const shown: ShownForest | undefined = forest[firstLit];
+  const isClicked = commands
+    ? commands.some(({ command }) => command.name === 'ignite')
+    : forest.slice(0, firstLit + 1).some((each) => echoAbove(each).some(isClick));
+  const asShown =
+    shown && !shown.burned && (firstLit === 0 || !isClicked) ? [litPoints(shown)] : [];
+  return isClicked || !shown ? [[], ...asShown] : asShown;
+}
+
+function* readings(forestCase: ForestCase, start: Start): Generator<Followed> {
+  const { output, forest, commands, echoAbove } = forestCase;
+  if (commands) {
+    const hasUsualCount =
+      forest.length === commands.filter(({ command }) => command.name !== 'quit').length + 1;
+    for (const cadence of CADENCES) {
+      // Without the landscape, a board at the start is the only thing to go by.
+      if (!cadence.atStart.length && !forestCase.known.landscape) continue;
+      const followed = followCommands(output, forest, start, commands, cadence);
+      // With a board for each line, none is missing, whatever another cadence would make of them.
+      if (!hasUsualCount || !followed.unanswered || cadence === CADENCES[0]) yield followed;
+    }
+    return;
+  }
+  yield followFreely(forest, start, echoAbove);
+  // What looks like an echo may be an example in the program's help.
+  if (forest.some((shown) => echoAbove(shown).length)) yield followFreely(forest, start, () => []);
+}
+
+export function followForest(forestCase: ForestCase): ForestResult {
+  const { forest, known, rules } = forestCase;
+  const [first] = forest;
+  const doubt = (
+    code: 'landscapeNeeded' | 'typesNeeded' | 'ignitionNeeded' | 'shapeUnread',
+    shown = first,
+  ): ForestResult => ({
+    boards: unclear(fireRemark(code), shown.board.start),
+  });
+  const size = known.landscape ?? first.size;
+  const fits = ({ board }: ShownForest): boolean => hasSize(board.cells, size);
+  const isTurned = hasSize(first.board.cells, { rows: size.cols, cols: size.rows });
+  if (known.landscape ? !forest.some(fits) && !isTurned : !first.isRegular)
+    return doubt('shapeUnread');
+  if (!known.landscape && (first.burned || (forest.length === 1 && !forestCase.commands)))
+    return doubt('landscapeNeeded');
+  const ignitions = ignitionsOf(forestCase, size);
+  if (!ignitions.length)
+    return doubt(
+      'ignitionNeeded',
+      forest.find(({ lit }) => lit),
+    );
+
+  const guesses = known.landscape ? undefined : guessLandscapes(forest, known.inForce);
+  function* all(): Generator<Followed> {
+    let tries = 0;
+    for (const landscape of known.landscape ? [known.landscape] : (guesses?.landscapes ?? [])) {
+      for (const ignition of ignitions)
+        yield* readings(forestCase, { ...known, landscape, ignition, rules });
+      tries++;
+      if (rules !== FIRE_MODELS.right && tries > FEW_GUESSES) return;
+    }
+  }
+  const best = furthest(all());
+  if (best.boards.verdict !== 'fail') return { ...best, isGuessed: guesses?.isGuessed };
+  if (guesses && !guesses.isComplete) return doubt('typesNeeded');
+
+  // A lit board after an unlit one may be the ignition, or a step later if type-2 trees were lit.
+  const lit = forest.findIndex((shown) => shown.lit);
+  const wasInferred = !known.ignition && lit > 0 && best.run.start.ignition.length > 0;
+  const { ignition, landscape } = best.run.start;
+  const litCells = new Set(ignition.map(([row, col]) => row * size.cols + col));
+  const mayHaveSpread = [...litCells].some(
+    (cell) =>
+      landscape.cells[cell] === 2 &&
+      [-1, 1, -size.cols, size.cols].some((step) => litCells.has(cell + step)),
+  );
+  if (wasInferred && mayHaveSpread && best.moments.length <= lit + 3 && best.boards.boards?.cell)
+    return doubt('ignitionNeeded', forest[lit]);
+  return { ...best, isGuessed: guesses?.isGuessed };
+}
+
+/** A faulty model is held against only the likeliest landscapes. */
+const FEW_GUESSES = 16;

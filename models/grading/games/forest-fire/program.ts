@@ -1,0 +1,111 @@
+import { type Grid, range } from '../../../core/grid.js';
+import type { Models } from '../../judge/judgement.js';
+import {
+  type Layout,
+  LAYOUT_MISTAKES,
+  type Mistake,
+  type MistakeName,
+  RIGHT_LAYOUT,
+} from '../../judge/mistakes.js';
+import { readCommand } from '../../../games/forest-fire/commands.js';
+import { type FireCounts, type FireRules, Forest } from '../../../games/forest-fire/forest.js';
+import { CELL_SYMBOLS, countsText } from '../../../games/forest-fire/screens.js';
+import type { Fire } from './fire.js';
+import { PlainFire } from './plain-fire.js';
+
+// Models of a student's fire program: the engine for the right rules, and a plain grid for the wrong.
+
+export interface FireProgramRules {
+  /** The rules that the program follows, from those in force. */
+  spreadsBy(rules: FireRules): FireRules;
+  readonly spreadsWithinStep: boolean;
+  readonly wraps: boolean;
+  /** Whether a click, or also the fire itself, can light a cell that has no tree. */
+  readonly lightsEmpty?: 'clicked' | 'any';
+  /** Only the trees that were lit by hand pass the fire on. */
+  readonly stopsAfterOneRing: boolean;
+  count(counts: FireCounts): FireCounts;
+  readonly boardsOnClick: number;
+  readonly layout: Layout;
+}
+
+const changing = (
+  name: MistakeName,
+  change: (rules: FireRules) => Partial<FireRules>,
+): Mistake<FireProgramRules> => ({
+  name,
+  rules: { spreadsBy: (rules) => ({ ...rules, ...change(rules) }) },
+});
+
+export const FIRE_MODELS: Models<FireProgramRules> = {
+  right: {
+    spreadsBy: (rules) => rules,
+    spreadsWithinStep: false,
+    wraps: false,
+    stopsAfterOneRing: false,
+    count: (counts) => counts,
+    boardsOnClick: 1,
+    layout: RIGHT_LAYOUT,
+  },
+  mistakes: [
+    changing('diagonal-spread', () => ({ neighbors: 8 })),
+    changing('type-2-burns-one-step', ({ type1Burns }) => ({ type2Burns: type1Burns })),
+    changing('type-2-as-type-1', ({ type1Needs, type1Burns }) => ({
+      type2Needs: type1Needs,
+      type2Burns: type1Burns,
+    })),
+    changing('type-2-as-type-1', ({ type1Needs }) => ({ type2Needs: type1Needs })),
+    { name: 'spread-within-step', rules: { spreadsWithinStep: true } },
+    { name: 'one-ring', rules: { stopsAfterOneRing: true } },
+    { name: 'empty-cell-lit', rules: { lightsEmpty: 'clicked' } },
+    { name: 'empty-cell-lit', rules: { lightsEmpty: 'any' } },
+    { name: 'wraps-at-edge', rules: { wraps: true } },
+    {
+      name: 'wrong-counts',
+      rules: { count: (counts) => ({ ...counts, burned: counts.burned + counts.burning }) },
+    },
+    ...LAYOUT_MISTAKES,
+    { name: 'missing-board', rules: { boardsOnClick: 0 } },
+    { name: 'extra-board', rules: { boardsOnClick: 2 } },
+  ],
+};
+
+/** The plain grid looks at every cell in every step, so a larger forest gets the engine. */
+const MOST_PLAIN_CELLS = 2500;
+
+export function startFire(landscape: Grid, inForce: FireRules, rules: FireProgramRules): Fire {
+  const spreading = rules.spreadsBy(inForce);
+  const needsPlain =
+    rules.spreadsWithinStep || rules.wraps || rules.lightsEmpty || rules.stopsAfterOneRing;
+  return needsPlain && landscape.cells.length <= MOST_PLAIN_CELLS
+    ? new PlainFire(landscape, spreading, rules)
+    : new Forest(landscape, spreading);
+}
+
+/** All that a program with these rules prints: a board at the start and after each line but `quit`. */
+export function runFire(
+  landscape: Grid,
+  inForce: FireRules,
+  lines: readonly string[],
+  rules: FireProgramRules,
+): string {
+  const fire = startFire(landscape, inForce, rules);
+  const screen = (): string => {
+    const cells = range(fire.rows, (row) =>
+      range(fire.cols, (col) => CELL_SYMBOLS[fire.conditionAt(row, col)]),
+    );
+    return `${rules
+      .layout(cells)
+      .map((row) => row.join(' '))
+      .join('\n')}\n\n${countsText(rules.count(fire.counts()))}\n\n`;
+  };
+  let output = screen();
+  for (const command of lines.map(readCommand)) {
+    if (command.name === 'quit') break;
+    if (command.name === 'ignite') fire.ignite(command.row, command.col);
+    if (command.name === 'nextstep') fire.advance(1);
+    if (command.name === 'completerun') fire.advance(Infinity);
+    output += screen().repeat(command.name === 'ignite' ? rules.boardsOnClick : 1);
+  }
+  return output;
+}

@@ -1,0 +1,112 @@
+import type { Grid, Point } from '../../../core/grid.js';
+import { type Finding, passed, remark } from '../../judge/findings.js';
+import type { TypedLine } from '../../output/output.js';
+import type { FireRules } from '../../../games/forest-fire/forest.js';
+import { conditionsOf, type Fire } from './fire.js';
+import { type FireProgramRules, startFire } from './program.js';
+import type { ShownForest } from './shown-forest.js';
+
+/** One forest as it is before anything happens. */
+export interface Start {
+  readonly landscape: Grid;
+  readonly ignition: readonly Point[];
+  readonly inForce: FireRules;
+  readonly maxSteps: number;
+  readonly rules: FireProgramRules;
+}
+
+/** The fire at one moment, and how it came to that. */
+export interface Moment {
+  readonly conditions: Uint8Array;
+  /** How many of the run's moves had been made. */
+  readonly moves: number;
+}
+
+export interface Followed {
+  readonly boards: Finding;
+  /** The moment that each board shows or, for a faulty one, should show. */
+  readonly moments: readonly Moment[];
+  readonly run: FireRun;
+  /** The first typed line that no board answers. */
+  readonly unanswered?: TypedLine;
+}
+
+/** A tree that is lit, or a number of steps. */
+export type FireMove = Point | number;
+
+export const isClick = (move: FireMove): move is Point => typeof move !== 'number';
+
+/** A fire that keeps a list of its moves. */
+export class FireRun {
+  readonly fire: Fire;
+  readonly moves: FireMove[] = [];
+  #steps = 0;
+
+  constructor(readonly start: Start) {
+    this.fire = startFire(start.landscape, start.inForce, start.rules);
+  }
+
+  get moment(): Moment {
+    return { conditions: conditionsOf(this.fire), moves: this.moves.length };
+  }
+
+  copy(): FireRun {
+    const copy = new FireRun(this.start);
+    for (const move of this.moves) {
+      if (isClick(move)) copy.light([move]);
+      else copy.advance(move);
+    }
+    return copy;
+  }
+
+  light(points: readonly Point[]): boolean {
+    const lit = points.filter((point) => this.fire.ignite(...point));
+    for (const point of lit) this.moves.push(point);
+    return lit.length > 0;
+  }
+
+  click(point: Point): boolean {
+    return this.#steps < this.start.maxSteps && this.light([point]);
+  }
+
+  advance(most: number): boolean {
+    const steps = this.fire.advance(Math.min(most, this.start.maxSteps - this.#steps));
+    this.#steps += steps;
+    if (steps) this.moves.push(steps);
+    return steps > 0;
+  }
+}
+
+/** Collects what each board is found to show, and the first doubt about a symbol. */
+export class Tracker {
+  readonly moments: Moment[] = [];
+  #doubt?: Finding;
+
+  constructor(
+    readonly forest: readonly ShownForest[],
+    readonly run: FireRun,
+  ) {}
+
+  get next(): ShownForest | undefined {
+    return this.forest[this.moments.length];
+  }
+
+  /** Takes the next board if it shows the moment, and returns whether it does. */
+  take(moment: Moment): boolean {
+    if (!this.next?.shows(moment.conditions, this.run.fire)) return false;
+    this.#doubt ??= this.next.compare(moment.conditions, this.run.fire);
+    this.moments.push(moment);
+    return true;
+  }
+
+  end(boards = this.#doubt ?? passed(remark('boardsGood')), unanswered?: TypedLine): Followed {
+    return { boards, moments: this.moments, run: this.run, unanswered };
+  }
+
+  /** The next board should have shown the moment. */
+  blame(moment: Moment): Followed {
+    const fault = this.next?.compare(moment.conditions, this.run.fire);
+    this.moments.push(moment);
+    return this.end(fault);
+  }
+}

@@ -1,0 +1,211 @@
+import {
+  drawUntil,
+  type CaseOptions,
+  LAYOUT_NAMES,
+  reveals,
+  type TestCase,
+} from '../../marks/test-case.js';
+import { Random } from '../../../core/random.js';
+import type { MistakeName } from '../../judge/mistakes.js';
+import { firstDifference } from '../../output/printed-board.js';
+import type { Keys } from '../../game-grading.js';
+import { generateMaze } from '../../../games/maze/generators.js';
+import { readMaze, withEnds } from '../../../games/maze/maze-file.js';
+import { type Direction, DIRECTIONS, type Maze } from '../../../games/maze/maze.js';
+import { directionOf, MazeRound } from '../../../games/maze/round.js';
+import { openingLines } from '../../../games/maze/screens.js';
+import { mazeText } from '../../../games/maze/workshop/maze-text.js';
+import { findMazeBoards } from './boards.js';
+import { MAZE_MODELS, MazeProgram, runMaze } from './program.js';
+
+const LETTERS = ['L', 'R', 'U', 'D'];
+/** Lines that no program could take for a direction, even by their first letter. */
+const JUNK = ['xyzzy', '?', '99'];
+/** The share of rooms that get an extra door, so that there is more than one way to go. */
+const LOOPS = 0.15;
+
+/** A direction, or a line of junk. */
+type Step = string;
+const isDirection = (step: Step): step is Direction => DIRECTIONS.includes(step as Direction);
+const opposite = (way: Direction): Direction => DIRECTIONS[DIRECTIONS.indexOf(way) ^ 1];
+
+interface Plan {
+  readonly name: string;
+  readonly about: string;
+  readonly shape?: 'square' | 'wide' | 'tall';
+  readonly reveals?: readonly MistakeName[];
+  /** The steps from start to exit, or `undefined` if this maze will not do. */
+  steps(maze: Maze, route: readonly Direction[]): Step[] | undefined;
+}
+
+function shortestRoute(maze: Maze): Direction[] {
+  const round = new MazeRound(maze);
+  const route: Direction[] = [];
+  round.play('');
+  for (
+    let way = round.bestDirection;
+    way && round.status === 'playing';
+    way = round.bestDirection
+  ) {
+    route.push(way);
+    round.play(way);
+  }
+  return route;
+}
+
+/** The route with one more step, at the last place before the exit where that step suits. */
+function withStep(
+  maze: Maze,
+  route: readonly Direction[],
+  stepAt: (program: MazeProgram) => Step | undefined,
+): Step[] | undefined {
+  const program = new MazeProgram(maze, MAZE_MODELS.right);
+  let steps: Step[] | undefined;
+  route.forEach((way, index) => {
+    const step = stepAt(program);
+    if (step) steps = [...route.slice(0, index), step, ...route.slice(index)];
+    program.move(way);
+  });
+  return steps;
+}
+
+const PLANS: readonly Plan[] = [
+  {
+    name: 'route',
+    about: 'A walk from the opening screen to the exit.',
+    shape: 'square',
+    reveals: [...LAYOUT_NAMES, 'file-upside-down', 'closed-direction-offered'],
+    steps: (_, route) => [...route],
+  },
+  {
+    name: 'wide',
+    about: 'A maze with more columns than rows.',
+    shape: 'wide',
+    reveals: ['square-only'],
+    steps: (_, route) => [...route],
+  },
+  {
+    name: 'tall',
+    about: 'A maze with more rows than columns.',
+    shape: 'tall',
+    reveals: ['square-only'],
+    steps: (_, route) => [...route],
+  },
+  {
+    name: 'all-directions',
+    about: 'A route that goes left and down as well.',
+    steps: (_, route) => (new Set(route).size === DIRECTIONS.length ? [...route] : undefined),
+  },
+  {
+    name: 'wall',
+    about: 'A move into a wall is refused.',
+    steps: (maze, route) =>
+      withStep(maze, route, (at) =>
+        DIRECTIONS.find((way) => !at.isEdge(way) && !at.offered.includes(way)),
+      ),
+  },
+  ...DIRECTIONS.map((way, index): Plan => {
+    const edge = ['left', 'right', 'top', 'bottom'][index];
+    return {
+      name: `${edge}-edge`,
+      about: `A move off the ${edge} edge is refused.`,
+      steps: (maze, route) => withStep(maze, route, (at) => (at.isEdge(way) ? way : undefined)),
+    };
+  }),
+  {
+    name: 'way-back',
+    about: 'The route stays when the player walks back along it.',
+    reveals: ['trail-lost'],
+    steps: (_, route) => [
+      ...route.slice(0, 4),
+      ...route.slice(1, 4).map(opposite).reverse(),
+      ...route.slice(1),
+    ],
+  },
+  {
+    name: 'junk',
+    about: 'A line that is no direction is refused.',
+    steps: (_, route) =>
+      route.flatMap((way, index) =>
+        index % 2 && JUNK[index >> 1] ? [JUNK[index >> 1], way] : way,
+      ),
+  },
+];
+
+function drawMaze(shape: Plan['shape'], random: Random): Maze {
+  const [small, large] = [5 + random.below(3), 8 + random.below(3)];
+  const sides = {
+    square: [small, small],
+    wide: [small, large],
+    tall: [large, small],
+    any: [7 + random.below(3), 7 + random.below(3)],
+  };
+  const [rows, cols] = sides[shape ?? 'any'];
+  return generateMaze(
+    withEnds({ rows, cols, generator: 'backtracker' as const, loops: LOOPS }, {}),
+    random,
+  );
+}
+
+function caseOf(plan: Plan, random: Random, keys: readonly string[]): TestCase {
+  const spelled = (steps: readonly Step[], words: readonly string[]): string[] => [
+    '',
+    ...steps.map((step) => (isDirection(step) ? words[DIRECTIONS.indexOf(step)] : step)),
+  ];
+  const { maze, steps = [] } = drawUntil(
+    () => {
+      const drawn = drawMaze(plan.shape, random);
+      return { maze: drawn, steps: plan.steps(drawn, shortestRoute(drawn)) };
+    },
+    (drawn) =>
+      !!drawn.steps &&
+      reveals(MAZE_MODELS, plan.reveals ?? [], (rules) =>
+        runMaze(drawn.maze, spelled(drawn.steps ?? [], LETTERS), rules),
+      ),
+  );
+  const file = mazeText(maze);
+  const areUsual = keys.every((key, index) => directionOf(key) === index);
+  return {
+    name: plan.name,
+    about: plan.about,
+    file,
+    lines: spelled(steps, keys),
+    meant: areUsual ? undefined : spelled(steps, LETTERS),
+    example: runMaze(maze, spelled(steps, LETTERS), MAZE_MODELS.right),
+    setup: { maze: file },
+  };
+}
+
+export const mazeCases = ({ seed, keys = LETTERS }: CaseOptions): TestCase[] =>
+  PLANS.map((plan, index) => caseOf(plan, new Random(seed, index), keys));
+
+export const mazeProtocol = ({
+  keys,
+}: CaseOptions): string => `Your program reads maze.txt from the current folder: the number of rows, the number of
+columns, and then a 1 for each corridor and a 0 for each wall, row by row from the top.
+
+Its input is an empty line, and then one direction a line: ${keys ? keys.join(', ') : 'L, R, U and D, or left, right, up and down, in either case'}.
+
+It prints these four lines first:
+
+${openingLines(drawMaze('square', new Random('')))
+  .map((line) => `    ${line}`)
+  .join('\n')}
+
+After each line of input it prints the board: X for the player, . for the route and # for
+the rest. Under the board it names the open directions. A wall, an edge or junk is refused,
+with a message above the same board. At the exit it congratulates the player, and ends.`;
+
+export const MAZE_KEYS: Keys = {
+  usual: [
+    LETTERS,
+    LETTERS.map((key) => key.toLowerCase()),
+    DIRECTIONS,
+    DIRECTIONS.map((way) => way.toUpperCase()),
+  ],
+  response({ file = '' }, output) {
+    const boards = findMazeBoards(output, readMaze(file));
+    if (!boards.length) return 'no board';
+    return boards.some(({ cells }) => firstDifference(cells, boards[0].cells)) ? 'moved' : 'stayed';
+  },
+};

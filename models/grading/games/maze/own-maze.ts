@@ -1,0 +1,38 @@
+import { attempt, Problem } from '../../../core/problem.js';
+import { strictProblem } from '../../../games/maze/assignment-form.js';
+import { fewestMoves } from '../../../games/maze/distances.js';
+import { readMaze, routeProblem } from '../../../games/maze/maze-file.js';
+import { mazeText } from '../../../games/maze/workshop/maze-text.js';
+import type { OwnFileCheck, OwnFileMark } from '../../game-grading.js';
+
+const MISSING: OwnFileMark = {
+  verdict: 'fail',
+  message: 'There is no maze.txt of your own.',
+  cells: ['None handed in.', ''],
+};
+
+function faulty({ message }: Problem, moves: number | '' = ''): OwnFileMark {
+  return { verdict: 'fail', message: `maze.txt: ${message}`, cells: [message, moves] };
+}
+
+/** The maze that a student made must be in the assignment's own form, and have a route. */
+export const OWN_MAZE: OwnFileCheck = {
+  caseName: 'own-maze',
+  headings: ['maze.txt', 'Shortest route'],
+  twinsHeading: 'Same maze as',
+  check(text) {
+    if (text === undefined) return MISSING;
+    const maze = attempt(() => readMaze(text));
+    if (maze instanceof Problem) return faulty(maze);
+    const [moves, identity] = [fewestMoves(maze), mazeText(maze)];
+    const fault = strictProblem(text, maze) ?? routeProblem(maze);
+    if (fault) return { ...faulty(fault, moves < 0 ? '' : moves), identity };
+    const size = `${maze.rows} × ${maze.cols}`;
+    return {
+      verdict: 'pass',
+      message: `Your maze.txt is ${size}, with a route of ${moves} moves.`,
+      cells: [`${size}, in the assignment’s form.`, moves],
+      identity,
+    };
+  },
+};

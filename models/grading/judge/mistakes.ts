@@ -1,0 +1,82 @@
+import { range } from '../../core/grid.js';
+import { remarksFrom } from '../../core/remark.js';
+import { type Cells, hasSize, type PrintedBoard, sizeOf } from '../output/printed-board.js';
+
+/** What each of the usual mistakes is, in one sentence. */
+export const mistakeRemarks = {
+  'upside-down': 'The board is upside down: its first row is printed last.',
+  mirrored: 'The board is mirrored: left and right are swapped.',
+  transposed: 'Rows and columns are swapped.',
+  'missing-board': 'A board is missing.',
+  'extra-board': 'There is an extra board.',
+
+  'walks-through-walls': 'The player walks through walls: look at the map before making a move.',
+  'crashes-at-edge':
+    'It looks past the edge of the maze: check that a cell exists before looking at it.',
+  'file-upside-down': 'The maze file is read upside down: its first row is the top of the maze.',
+  'square-only':
+    'It seems to work only on square mazes: see whether rows and columns are mixed up.',
+  'trail-lost': 'The route is lost on the way back: a cell stays on it once it has been visited.',
+  'closed-direction-offered': 'A direction is offered that leads into a wall or out of the maze.',
+  'silent-refusal': 'A refused move gets no message.',
+
+  'diagonal-spread':
+    'The fire spreads diagonally, but only north, south, east and west are neighbours.',
+  'type-2-as-type-1':
+    'Type 2 is treated as type 1, but it needs more burning neighbours in the same step.',
+  'type-2-burns-one-step':
+    'A type-2 tree burns out as soon as a type-1 tree, but it should burn for longer.',
+  'spread-within-step':
+    'The fire spreads within a single step: work out the new grid from an unchanged copy of the old one.',
+  'one-ring':
+    'The fire burns one ring of trees and stops, but it should go on for as long as anything burns.',
+  'empty-cell-lit': 'A cell without a tree is set on fire.',
+  'wraps-at-edge': 'The fire leaves at one edge and comes in at the other, but edges do not wrap.',
+  'wrong-counts':
+    'The counts should be those of the board, where a burning tree is neither live nor burned.',
+
+  'waldo-shown-early': 'Waldo is shown early, but he should stay hidden until he is found.',
+  'turn-lost': 'A turn is lost on a refused seat, where the same player should try again.',
+  'searched-twice': 'A seat is searched twice, but a second search of it should be refused.',
+  'finder-number-missing': 'The finder’s number is left off Waldo’s seat.',
+  'wrong-player-congratulated':
+    'The other player is congratulated: see whether the turn passes before the message is printed.',
+  'cannot-play-again': 'The program does not play again after Y.',
+};
+export type MistakeName = keyof typeof mistakeRemarks;
+export const explainMistake = remarksFrom(mistakeRemarks);
+
+/** A faulty model of a game: the rules that a program with the mistake has wrong. */
+export interface Mistake<Rules> {
+  readonly name: MistakeName;
+  readonly rules: Partial<Rules>;
+}
+
+/** How a board's cells are laid out in print. Each layout undoes itself. */
+export type Layout = (cells: Cells) => Cells;
+
+export const RIGHT_LAYOUT: Layout = (cells) => cells;
+
+export const LAYOUT_MISTAKES: readonly Mistake<{ layout: Layout }>[] = [
+  { name: 'upside-down', rules: { layout: (cells) => [...cells].reverse() } },
+  { name: 'mirrored', rules: { layout: (cells) => cells.map((row) => [...row].reverse()) } },
+  {
+    name: 'transposed',
+    rules: {
+      layout: (cells) => range(cells[0].length, (col) => cells.map((row) => row[col] ?? '')),
+    },
+  },
+];
+
+/** A board with its layout undone. Its rows are then only good for telling how far a model got. */
+export function underLayout(board: PrintedBoard, layout: Layout): PrintedBoard {
+  if (layout === RIGHT_LAYOUT) return board;
+  // Turning a ragged board would fill it up to a rectangle of any size.
+  if (!hasSize(board.cells, sizeOf(board.cells))) return board;
+  const last = board.rows[board.rows.length - 1];
+  const cells = layout(board.cells);
+  return { ...board, cells, rows: cells.map((row) => ({ ...last, cells: row })) };
+}
+
+/** What a faulty model prints when it crashes. */
+export const MODEL_CRASH = 'Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException\n';

@@ -1,0 +1,62 @@
+import type { OptionValues } from '../../core/options.js';
+import type { Finding } from '../judge/findings.js';
+import type { Models } from '../judge/judgement.js';
+import { LAYOUT_MISTAKES, type MistakeName } from '../judge/mistakes.js';
+import type { Output } from '../output/output.js';
+
+/** One run that a program is put through. */
+export interface TestCase {
+  /** The same under every seed, such as `left-edge`. */
+  readonly name: string;
+  /** What it tries, in one sentence. */
+  readonly about: string;
+  /** The text of the maze or landscape that the program finds in its folder. */
+  readonly file?: string;
+  readonly lines: readonly string[];
+  /** What a program with the right rules could print. */
+  readonly example: string;
+  /** How the output is judged, besides its input. */
+  readonly setup: object;
+  /** The same lines in the assignment's own words, if the program is given others. */
+  readonly meant?: readonly string[];
+  /** A demand that the judge leaves to the student, but the command's input and output fix. */
+  demand?(output: Output): Finding | undefined;
+  /** Whether a run that passed got as far as the case's point. `earlier` are the program's other outputs. */
+  isReached?(output: Output, earlier: readonly Output[]): boolean;
+  /** What to say when no run does. */
+  readonly unreached?: string;
+  /** Whether what the program does after this output is its own affair, even if it never ends. */
+  isOver?(output: Output): boolean;
+}
+
+export interface CaseOptions {
+  readonly seed: string;
+  /** The maze's words for left, right, up and down. */
+  readonly keys?: readonly string[];
+  /** The fire's rules, by the names of their properties. */
+  readonly rules?: OptionValues;
+}
+
+/** After this many tries, the rules in force are taken to hide a mistake for good. */
+const MOST_TRIES = 300;
+
+/** The first thing drawn that is good enough, or else the last. */
+export function drawUntil<Drawn>(draw: () => Drawn, isGood: (drawn: Drawn) => boolean): Drawn {
+  let drawn = draw();
+  for (let tries = 1; tries < MOST_TRIES && !isGood(drawn); tries++) drawn = draw();
+  return drawn;
+}
+
+/** Whether every model of each named mistake prints something else than the right one. */
+export function reveals<Rules>(
+  { right, mistakes }: Models<Rules>,
+  names: readonly MistakeName[],
+  run: (rules: Rules) => string,
+): boolean {
+  const expected = run(right);
+  return mistakes.every(
+    ({ name, rules }) => !names.includes(name) || run({ ...right, ...rules }) !== expected,
+  );
+}
+
+export const LAYOUT_NAMES = LAYOUT_MISTAKES.map(({ name }) => name);
