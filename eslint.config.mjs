@@ -11,6 +11,26 @@ const noImportsFrom = (...folders) => ({
   ],
 });
 
+const ABOVE_MODELS = ['pages', 'components', 'cli', 'lit'];
+/** Generic code reaches a game only through a list. */
+const ANY_GAME = ['maze', 'forest-fire', 'waldo'];
+const ABOVE_GRADING = ['teaching', 'compare'];
+
+/** Each folder of `models`, and the folders from which it may not import. */
+const FLOORS = {
+  '{core,reading}/**': ['games', 'grading', 'teaching'],
+  'games/**': ['grading', 'teaching'],
+  'grading/*': [...ABOVE_GRADING, 'games'],
+  'grading/output/**': [...ABOVE_GRADING, 'games', 'judge', 'marks', 'classes'],
+  'grading/judge/**': [...ABOVE_GRADING, 'games', 'marks', 'classes'],
+  'grading/marks/**': [...ABOVE_GRADING, 'games', 'classes'],
+  'grading/classes/**': [...ABOVE_GRADING, 'games'],
+  'grading/games/**': [...ABOVE_GRADING, 'classes'],
+  'grading/compare/**': ['teaching', 'marks', 'classes'],
+  'teaching/*': ['compare', ...ANY_GAME],
+  'teaching/games/**': ['compare'],
+};
+
 export default [
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
@@ -33,16 +53,28 @@ export default [
         { allowInterfaces: 'with-single-extends' },
       ],
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      'max-params': ['error', 4],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(WhileStatement, ForStatement) > EmptyStatement',
+          message: 'A loop does its work in its body, not in its condition.',
+        },
+      ],
     },
   },
   { files: ['components/**'], rules: noImportsFrom('pages', 'cli') },
-  { files: ['cli/**'], rules: noImportsFrom('pages', 'components', 'lit') },
+  { files: ['cli/**'], rules: noImportsFrom('pages', 'components', 'lit', 'compare', ...ANY_GAME) },
   {
     files: ['models/**'],
     rules: {
-      ...noImportsFrom('pages', 'components', 'cli', 'lit'),
+      ...noImportsFrom(...ABOVE_MODELS),
       'no-restricted-globals': ['error', 'Date'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  ...Object.entries(FLOORS).map(([files, folders]) => ({
+    files: [`models/${files}`],
+    rules: noImportsFrom(...ABOVE_MODELS, ...folders),
+  })),
 ];

@@ -67,9 +67,8 @@ export function checkbox(
 export function menuField<Value extends string | number>(
   label: string,
   value: unknown,
-  choices: readonly Value[],
-  nameOf: (choice: Value) => string,
-  change: (choice: Value) => unknown,
+  { choices, nameOf }: { choices: readonly Value[]; nameOf(choice: NoInfer<Value>): string },
+  change: (choice: NoInfer<Value>) => unknown,
 ): TemplateResult {
   const onChange = ({ target }: Event): unknown =>
     change(choices[(target as HTMLSelectElement).selectedIndex]);
@@ -84,8 +83,7 @@ export function menuField<Value extends string | number>(
 export function slider(
   label: string,
   value: number,
-  max: number,
-  spoken: string,
+  { max, spoken }: { max: number; spoken: string },
   change: (value: number) => void,
 ): TemplateResult {
   return html`<label class="slider"

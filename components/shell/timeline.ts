@@ -37,7 +37,7 @@ export class Timeline<Play extends Playthrough> {
       this.#replay.isPlaying ? this.game.pause() : this.#startReplay(history);
     return html`<div class="timeline wide" part="timeline">
       ${button(say(isPlaying ? 'pauseReplay' : 'replay'), toggle, { icon: isPlaying ? PAUSE : PLAY, off: !length })}
-      ${slider(say('timeline'), time, length, say('timelinePlace', { time, length }), (to) => this.#scrub(to))}
+      ${slider(say('timeline'), time, { max: length, spoken: say('timelinePlace', { time, length }) }, (to) => this.#scrub(to))}
     </div>`;
   }
 

@@ -164,18 +164,11 @@ export class EmbedBuilder extends GridplayElement<keyof typeof readingMessages> 
       ${menuField(
         'Game',
         game.tag,
-        tags,
-        (tag) => gameWithTag(tag)?.title ?? '',
+        { choices: tags, nameOf: (tag) => gameWithTag(tag)?.title ?? '' },
         (tag) =>
           this.#choose({ game: GAMES[tags.indexOf(tag)], tool: tool?.only ? undefined : tool }),
       )}
-      ${menuField(
-        'What to embed',
-        tool?.tag ?? '',
-        ['', ...tools.map(({ tag }) => tag)],
-        (tag) => toolOf(tag)?.title ?? 'The game',
-        (tag) => this.#choose({ game, tool: toolOf(tag) }),
-      )}
+      ${menuField('What to embed', tool?.tag ?? '', { choices: ['', ...tools.map(({ tag }) => tag)], nameOf: (tag) => toolOf(tag)?.title ?? 'The game' }, (tag) => this.#choose({ game, tool: toolOf(tag) }))}
     </div>`;
   }
 

@@ -17,7 +17,7 @@ export function optionField(
   const unset = String(option.default ?? option.hint ?? '');
   if (!choices) return hintedField(label, unset, value, set);
   const offered = [...new Set([unset, ...choices.map(String)])];
-  return menuField(label, value ?? unset, offered, String, (choice) =>
+  return menuField(label, value ?? unset, { choices: offered, nameOf: String }, (choice) =>
     set(choice === unset ? undefined : choice),
   );
 }

@@ -91,7 +91,7 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
     const choose = (chosen: string): unknown => (this.grading = GRADED[tags.indexOf(chosen)]);
     return html`<div class="stack">
       <div>
-        ${menuField('Assignment', definition.tag, tags, (each) => gameWithTag(each)?.title ?? '', choose)}
+        ${menuField('Assignment', definition.tag, { choices: tags, nameOf: (each) => gameWithTag(each)?.title ?? '' }, choose)}
       </div>
       <div class="drop row">
         Drop the zip from your learning system here, or a folder, or

@@ -5,17 +5,20 @@ import { PINNED_GAMES } from '../fixtures/pinned.js';
 import {
   activate,
   all,
+  cell,
   control,
   drop,
   fillIn,
   mount,
   one,
+  placeIn,
   press,
   record,
   shown,
   typeLine,
   until,
 } from '../support/dom.js';
+import { sendMouse } from '../support/input.js';
 import { SAMPLES } from '../support/samples.js';
 
 for (const { tag, attributes, lines, end, bad } of SAMPLES) {
@@ -37,6 +40,26 @@ for (const { tag, attributes, lines, end, bad } of SAMPLES) {
   }
 
   describe(`<${tag}>`, () => {
+    it('rings a marked cell, which is no part of the game, and tells of the pointed one', async () => {
+      const game = await midGame();
+      const [code, points] = [game.save(), record(game, 'game-point')];
+      game.markedCell = { row: 1, col: 0 };
+      await game.updateComplete;
+      expect(placeIn(one(game, '.marked'))).to.deep.equal(placeIn(cell(game, 1, 0)));
+      for (const outside of [null, { row: 99, col: 0 }, { row: 'x' }]) {
+        game.markedCell = outside;
+        await game.updateComplete;
+        expect(one(game, '.marked')).to.equal(null);
+      }
+      await sendMouse({ type: 'move', position: placeIn(cell(game, 0, 1)) });
+      expect([points.at(-1), game.pointedCell]).to.deep.equal([
+        { row: 0, col: 1 },
+        { row: 0, col: 1 },
+      ]);
+      await sendMouse({ type: 'move', position: [0, 0] });
+      expect([game.pointedCell, game.save()]).to.deep.equal([null, code]);
+    });
+
     it('gives a game from a bare tag, and takes no focus', async () => {
       const game = await mount(tag);
       expect([game.error, typeof game.state.status, document.activeElement]).to.deep.equal([

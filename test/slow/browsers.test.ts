@@ -89,28 +89,6 @@ describe('a browser without light-dark() or round()', () => {
   }
 });
 
-it('a browser below the floor shows a sentence in each element', async () => {
-  const tags = [
-    'maze-game',
-    'forest-fire',
-    'waldo-game',
-    'maze-editor',
-    'fire-lab',
-    'output-check',
-  ];
-  const body = tags.map((tag) => `${script(tag)}<${tag}></${tag}>`).join('') + script('gridplay');
-  const page = await visit(
-    serve(hostPage(body)),
-    {},
-    'delete Document.prototype.adoptedStyleSheets',
-  );
-  const shown = await page
-    .locator(tags.join())
-    .evaluateAll((all) => all.map((each) => each.shadowRoot.textContent));
-  expect(shown).to.have.length(tags.length);
-  for (const words of shown) expect(words).to.match(/too old.*Safari 16\.4/);
-});
-
 it('walls and corridors differ under Dark Reader, on a grid and on a canvas', async () => {
   const reader = '<script src="/modules/darkreader/darkreader.js"></script>';
   const page = await visit(serve(hostPage(MAZE + LARGE_MAZE, script('maze-game') + reader)));

@@ -149,8 +149,7 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
       play: slider(
         say('speed'),
         SPEEDS.indexOf(playback.perSecond),
-        SPEEDS.length - 1,
-        say('speedValue', { steps: playback.perSecond }),
+        { max: SPEEDS.length - 1, spoken: say('speedValue', { steps: playback.perSecond }) },
         (index) => playback.setSpeed(SPEEDS[index]),
       ),
       settings: [

@@ -27,7 +27,8 @@ export function ruleFields(
       set(name, value);
       return true;
     };
-    if (choices) return menuField(say(name), Number(values[name]), choices, String, take);
+    if (choices)
+      return menuField(say(name), Number(values[name]), { choices, nameOf: String }, take);
     if (range) return numberField(say(name), values[name], range, take);
     return textField(say(name), values[name], take);
   });

@@ -129,8 +129,11 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
       settings: [
         numberField(say('rows'), maze.rows, side, (rows) => change({ rows })),
         numberField(say('cols'), maze.cols, side, (cols) => change({ cols })),
-        menuField(say('generator'), setup.generator, GENERATORS, say, (generator) =>
-          change({ generator }),
+        menuField(
+          say('generator'),
+          setup.generator,
+          { choices: GENERATORS, nameOf: say },
+          (generator) => change({ generator }),
         ),
         checkbox(say('reveal'), this.reveal, (on) => (this.reveal = on)),
         checkbox(say('showLabels'), this.labels, (on) => (this.labels = on)),

@@ -76,12 +76,14 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
         menuField(
           say('opponent'),
           setup.opponent,
-          WALDO_OPTIONS.opponent.choices,
-          say,
+          { choices: WALDO_OPTIONS.opponent.choices, nameOf: say },
           (opponent) => this.game.nextRound({ ...size, opponent }),
         ),
-        menuField(say('clues'), setup.clues, WALDO_OPTIONS.clues.choices, say, (clues) =>
-          this.game.nextRound({ ...size, clues }),
+        menuField(
+          say('clues'),
+          setup.clues,
+          { choices: WALDO_OPTIONS.clues.choices, nameOf: say },
+          (clues) => this.game.nextRound({ ...size, clues }),
         ),
         this.renderUnderConsole(),
       ],

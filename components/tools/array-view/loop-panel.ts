@@ -54,7 +54,7 @@ export class LoopPanel {
       ${button(say('loopBack'), () => stepTo(now() - 1), { icon: ARROWS[0], off: !now() })}
       ${button(say('loopNext'), () => stepTo(now() + 1), { primary: true, off: now() === total - 1 })}
       ${button(say(isPlaying ? 'loopPause' : 'loopPlay'), togglePlay, { icon: isPlaying ? PAUSE : PLAY })}
-      ${slider(say('loopProgress'), now(), total - 1, say('loopPlace', { done: now() + 1, total }), stepTo)}
+      ${slider(say('loopProgress'), now(), { max: total - 1, spoken: say('loopPlace', { done: now() + 1, total }) }, stepTo)}
     </div>`;
   }
 

@@ -119,13 +119,7 @@ export class FireLab extends GridplayElement<LabMessage> {
         </div>
         <div class="figure stack">
           <div class="row">
-            ${menuField(
-              say('measure'),
-              this.measure,
-              MEASURES,
-              say,
-              (chosen) => (this.measure = chosen),
-            )}
+            ${menuField(say('measure'), this.measure, { choices: MEASURES, nameOf: say }, (chosen) => (this.measure = chosen))}
             ${checkbox(say('keepCurves'), this.keepsCurves, (on) => (this.keepsCurves = on))}
             ${button(say('download'), () => run && this.#exporter.download('fire-lab.csv', rowsCsv(rows, run.schedule.sweep.fire)), { off: !rows.length })}
             ${this.#exporter.render()}

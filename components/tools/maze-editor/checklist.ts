@@ -61,9 +61,7 @@ function noteInsideOut(draft: MazeDraft, voice: Words): Check[] {
 export function checksOf(
   draft: MazeDraft,
   survey: Survey,
-  voice: Words,
-  panel: ReadingPanel,
-  isStrict: boolean,
+  { voice, panel, isStrict }: { voice: Words; panel: ReadingPanel; isStrict: boolean },
 ): Check[] {
   const { say } = voice;
   const { maze, problem, typed } = draft;

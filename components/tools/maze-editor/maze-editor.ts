@@ -139,7 +139,11 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     if (this.played) return this.#renderGame();
     if (this.#surveyed?.maze !== maze) this.#surveyed = { maze, survey: survey(maze) };
     const found = this.#surveyed.survey;
-    const checks = checksOf(draft, found, this.voice, this.#reading, this.strict);
+    const checks = checksOf(draft, found, {
+      voice: this.voice,
+      panel: this.#reading,
+      isStrict: this.strict,
+    });
     this.#speakChanges(checks);
     return html`<div
       class="columns"
@@ -270,8 +274,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
       menuField(
         say('generator'),
         generator,
-        GENERATORS,
-        say,
+        { choices: GENERATORS, nameOf: say },
         (name) => (this.chosenGenerator = name),
       ),
       checkbox(say('loops'), this.withLoops, (on) => (this.withLoops = on)),

@@ -72,7 +72,7 @@ export class SolverPanel {
       );
     return group(
       say('solve'),
-      menuField(say('solver'), this.#name, SOLVERS, say, choose),
+      menuField(say('solver'), this.#name, { choices: SOLVERS, nameOf: say }, choose),
       button(say('solverStep'), () => pauseAfter(1)),
       button(say(playback.isPlaying ? 'solverPause' : 'solverPlay'), () =>
         playback.isPlaying ? pauseAfter(0) : play(),

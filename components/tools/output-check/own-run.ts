@@ -35,8 +35,10 @@ export class OwnRun {
       firstPlayer: menuField(
         say('firstPlayer'),
         given.firstPlayer ?? '',
-        ['', 1, 2],
-        (player) => say(player ? 'player' : 'asInGame', { player }),
+        {
+          choices: ['', 1, 2],
+          nameOf: (player) => say(player ? 'player' : 'asInGame', { player }),
+        },
         (player) => set('firstPlayer', player),
       ),
     };

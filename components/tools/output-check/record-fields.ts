@@ -11,7 +11,7 @@ import { RECORD_OPTIONS, type RecordValues } from './options.js';
 export const recordMessages = {
   ...ruleMessages,
   mazeFile: 'The maze.txt that the program read',
-  openMaze: 'Open {name}',
+  openMaze: 'Open maze.txt',
   ignitionUnseen: 'Ignition, if the output does not show it: top-row, or row,col pairs',
   stricter: 'Typed input and more (optional)',
   input: 'The lines that were typed. They make the check stricter.',
@@ -44,7 +44,7 @@ export function renderNeeded(
   if (file?.isRequired) {
     const open = (files: File[]): unknown =>
       readFirstFile(files, errors, (text) => (values[file.option] = text));
-    const picker = filePicker(say('openMaze', { name: file.name }), open);
+    const picker = filePicker(say('openMaze'), open);
     fields.push(box(file.option, values, say), html`<div>${picker}</div>`);
   }
   if (ignition) {

@@ -43,6 +43,7 @@ function search(
 }
 
 /** Returns 1 if the place is taken into the queue, and else 0. */
+// eslint-disable-next-line max-params -- This is the search's inner loop, which keeps its state in registers.
 function enqueue(
   open: Uint8Array,
   queue: Int32Array,

@@ -36,7 +36,10 @@ async function unpacked(student: string, files: readonly HandedFile[]): Promise<
       .map(({ path, bytes }) => ({ path, archive: zipArchive(path, bytes, STUDENT_LIMIT) }));
     all = all.filter(({ path }) => !isZip(path));
     const loose = all.map(({ path, bytes }) => ({ path, size: bytes.length }));
-    checkWithin(STUDENT_LIMIT, student, [...loose, ...zips.flatMap(({ archive }) => archive.entries)]);
+    checkWithin(STUDENT_LIMIT, student, [
+      ...loose,
+      ...zips.flatMap(({ archive }) => archive.entries),
+    ]);
     for (const { path, archive } of zips) {
       const inner = await archive.read(
         archive.entries.map((entry) => entry.path).filter((each) => !isClutter(partsOf(each))),

@@ -108,15 +108,21 @@ export function shapeFault(board: PrintedBoard, expected: Cells): Finding | unde
     : about('missingRow', last, rows.length);
 }
 
-/** `belongs` says what should be in the cell. */
+interface WrongCell {
+  readonly cell: Point;
+  /** Says what should be in it. */
+  readonly belongs: Remark;
+  /** The cell as it was printed, if that is not how the board holds it. */
+  readonly printed?: string;
+}
+
 export function cellFault(
   board: PrintedBoard,
   expected: Cells,
-  cell: Point,
-  belongs: Remark,
-  found = board.cells[cell[0]][cell[1]],
+  { cell, belongs, printed }: WrongCell,
 ): Finding {
   const [row, col] = cell;
+  const found = printed ?? board.cells[row][col];
   return failed(remark('wrongCell', { row, col, found }, belongs), board.rows[row].start, {
     boards: { expected, found: board.cells, cell },
   });

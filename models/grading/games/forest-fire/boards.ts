@@ -1,12 +1,7 @@
 import { range, type Size } from '../../../core/grid.js';
 import { MAX_SIDE } from '../../../core/limits.js';
 import type { Output } from '../../output/output.js';
-import {
-  hasSize,
-  printedBoard,
-  type PrintedBoard,
-  sizeOf,
-} from '../../output/printed-board.js';
+import { hasSize, printedBoard, type PrintedBoard, sizeOf } from '../../output/printed-board.js';
 import {
   type Alphabet,
   type Block,

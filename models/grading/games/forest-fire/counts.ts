@@ -149,8 +149,7 @@ function expectedCount(
 export function checkCounts(
   output: Output,
   countedBoards: readonly CountedBoard[],
-  end: number,
-  hasSeveral: boolean,
+  { end, hasSeveral }: { end: number; hasSeveral: boolean },
   rules: FireProgramRules,
 ): Finding {
   const byLabel = new Map<string, { count: Count; gap: number }[]>();

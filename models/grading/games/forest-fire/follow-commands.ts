@@ -38,18 +38,21 @@ interface Due {
   readonly isOptional?: boolean;
 }
 
-function* boardsDue(run: FireRun, commands: readonly TypedCommand[], cadence: Cadence): Generator<Due> {
+function* boardsDue(
+  run: FireRun,
+  commands: readonly TypedCommand[],
+  cadence: Cadence,
+): Generator<Due> {
   const { atStart, afterClicks, inRuns, isBrief } = cadence;
   if (atStart.includes('unlit')) yield { moment: run.moment };
-  const isLit = run.light(run.start.ignition);
+  run.light(run.start.ignition);
   // Where clicks get no board, those before the first step are the ignition.
   const opening = afterClicks ? 0 : commands.findIndex(({ command }) => command.name !== 'ignite');
   const early = commands.slice(0, opening < 0 ? commands.length : opening);
-  const clicks = early.filter(
-    ({ command }) => command.name === 'ignite' && run.click([command.row, command.col]),
-  );
+  for (const { command } of early)
+    if (command.name === 'ignite') run.click([command.row, command.col]);
   let moment = run.moment;
-  const isRepeat = atStart.includes('unlit') && !isLit && !clicks.length;
+  const isRepeat = atStart.includes('unlit') && !run.moves.length;
   if (atStart.includes('lit') && !isRepeat) yield { moment };
 
   for (const line of commands.slice(early.length)) {
@@ -73,10 +76,12 @@ function* boardsDue(run: FireRun, commands: readonly TypedCommand[], cadence: Ca
 }
 
 export function followCommands(
-  output: Output,
-  forest: readonly ShownForest[],
+  {
+    output,
+    forest,
+    commands,
+  }: { output: Output; forest: readonly ShownForest[]; commands: readonly TypedCommand[] },
   start: Start,
-  commands: readonly TypedCommand[],
   cadence: Cadence,
 ): Followed {
   const run = new FireRun(start);

@@ -38,6 +38,29 @@ export interface ForestResult extends Partial<Followed> {
   readonly isGuessed?: boolean;
 }
 
+/** A faulty model is held against only the likeliest landscapes. */
+const FEW_GUESSES = 16;
+/** An ignition that was taken wrongly shows within this many boards. */
+const BOARDS_TO_SHOW = 3;
+
+/** Whether a type-2 tree is lit beside another lit tree. */
+function hasLitType2InGroup({ landscape, ignition }: Start): boolean {
+  const { cols, cells } = landscape;
+  const lit = new Set(ignition.map(([row, col]) => row * cols + col));
+  const hasLitNeighbour = (cell: number): boolean =>
+    [cell - 1, cell + 1, cell - cols, cell + cols].some((near) => lit.has(near));
+  return [...lit].some((cell) => cells[cell] === 2 && hasLitNeighbour(cell));
+}
+
+/**
+ * The first lit board, at `lit`, was taken for the ignition. A type-2 tree leaves no ashes in its
+ * first step, so that board may be a step later, and a wrong cell soon after it proves nothing.
+ */
+function mayHaveMissedIgnition({ boards, moments, run }: Followed, lit: number): boolean {
+  const isEarlyWrongCell = !!boards.boards?.cell && moments.length <= lit + BOARDS_TO_SHOW;
+  return isEarlyWrongCell && hasLitType2InGroup(run.start);
+}
+
 function litPoints(shown: ShownForest): Point[] {
   return shown.roles.flatMap((_, cell) => (shown.isLit(cell) ? [pointOf(shown.size, cell)] : []));
 }
@@ -63,7 +86,7 @@ function* readings(forestCase: ForestCase, start: Start): Generator<Followed> {
     for (const cadence of CADENCES) {
       // Without the landscape, a board at the start is the only thing to go by.
       if (!cadence.atStart.length && !forestCase.known.landscape) continue;
-      const followed = followCommands(output, forest, start, commands, cadence);
+      const followed = followCommands({ output, forest, commands }, start, cadence);
       // With a board for each line, none is missing, whatever another cadence would make of them.
       if (!hasUsualCount || !followed.unanswered || cadence === CADENCES[0]) yield followed;
     }
@@ -111,20 +134,8 @@ export function followForest(forestCase: ForestCase): ForestResult {
   if (best.boards.verdict !== 'fail') return { ...best, isGuessed: guesses?.isGuessed };
   if (guesses && !guesses.isComplete) return doubt('typesNeeded');
 
-  // A lit board after an unlit one may be the ignition, or a step later if type-2 trees were lit.
   const lit = forest.findIndex((shown) => shown.lit);
-  const wasInferred = !known.ignition && lit > 0 && best.run.start.ignition.length > 0;
-  const { ignition, landscape } = best.run.start;
-  const litCells = new Set(ignition.map(([row, col]) => row * size.cols + col));
-  const mayHaveSpread = [...litCells].some(
-    (cell) =>
-      landscape.cells[cell] === 2 &&
-      [-1, 1, -size.cols, size.cols].some((step) => litCells.has(cell + step)),
-  );
-  if (wasInferred && mayHaveSpread && best.moments.length <= lit + 3 && best.boards.boards?.cell)
+  if (!known.ignition && lit > 0 && mayHaveMissedIgnition(best, lit))
     return doubt('ignitionNeeded', forest[lit]);
   return { ...best, isGuessed: guesses?.isGuessed };
 }
-
-/** A faulty model is held against only the likeliest landscapes. */
-const FEW_GUESSES = 16;

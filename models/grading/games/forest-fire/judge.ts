@@ -42,6 +42,13 @@ import { ShownForest } from './shown-forest.js';
 /** A faulty model is held against only the likeliest legends. */
 const FEW_LEGENDS = 2;
 
+/** A run's record, with what has been found in it before any rules are tried. */
+interface FireOutput extends RunRecord {
+  readonly boards: readonly PrintedBoard[];
+  readonly legends: readonly Legend[];
+  readonly known: KnownFire;
+}
+
 interface ForestsRead {
   readonly boards: Finding;
   /** Of each forest, up to the first that does not pass. */
@@ -60,12 +67,10 @@ function knownFire(setup: OptionValues): KnownFire {
   };
 }
 
-function read(
-  boards: readonly PrintedBoard[],
+function readForests(
+  { output, typed, boards, known }: FireOutput,
   legend: Legend,
-  known: KnownFire,
   rules: FireProgramRules,
-  { output, typed }: RunRecord,
 ): ForestsRead {
   const shown = boards.map((board) => new ShownForest(underLayout(board, rules.layout), legend));
   const runs = typed && commandsIn(typed);
@@ -78,14 +83,11 @@ function read(
   for (const [index, forest] of forests.entries()) {
     const commands = runs?.[index];
     if (runs && !commands) return { boards: extraBoard(forest[0].board), results, forests };
-    // A later forest has a landscape of its own, and one that was only drawn has nothing to judge.
-    const isOnlyDrawn =
-      forest.length === 1 &&
-      !forest[0].burned &&
-      forests.length > 1 &&
-      !runs &&
-      !(known.landscape && !index);
+    // A later forest has a landscape of its own.
     const own = index ? { ...known, landscape: undefined } : known;
+    // One of several that was only drawn, and never played, has nothing to be held against.
+    const isOnlyDrawn =
+      forest.length === 1 && !forest[0].burned && forests.length > 1 && !runs && !own.landscape;
     const result = isOnlyDrawn
       ? { boards: passed(remark('boardsGood')) }
       : followForest({ output, forest, known: own, rules, commands, echoAbove });
@@ -146,29 +148,22 @@ function replayOf({ results, forests }: ForestsRead, at: number): Playthrough | 
   return play;
 }
 
-function readUnder(
-  boards: readonly PrintedBoard[],
-  legends: readonly Legend[],
-  known: KnownFire,
-  rules: FireProgramRules,
-  record: RunRecord,
-): Reading {
-  const { output, typed, exact } = record;
+function readUnder(printed: FireOutput, rules: FireProgramRules): Reading {
+  const { output, typed, exact, boards, legends } = printed;
   const crash = crashIn(output, gapBefore(output, boards, boards.length));
   const checkCountsOf = (reading: ForestsRead): Finding | undefined =>
     reading.boards.verdict === 'pass'
       ? checkCounts(
           output,
           countedBoardsOf(reading, boards),
-          crash?.start ?? output.text.length,
-          reading.forests.length > 1,
+          { end: crash?.start ?? output.text.length, hasSeveral: reading.forests.length > 1 },
           rules,
         )
       : undefined;
   const readings: ForestsRead[] = [];
   let counts: Finding | undefined;
   for (const legend of rules === FIRE_MODELS.right ? legends : legends.slice(0, FEW_LEGENDS)) {
-    const each = read(boards, legend, known, rules, record);
+    const each = readForests(printed, legend, rules);
     const isPass = each.boards.verdict === 'pass';
     // A legend under which a forest cannot even be started says nothing against the usual one.
     if (!readings.length || isPass || each.results.at(-1)?.run) readings.push(each);
@@ -207,7 +202,7 @@ export function judgeFire(record: RunRecord): Judgement {
   const legends = legendsFor(boards);
   const judgeWith = (given: RunRecord): Judgement =>
     judgeByModels(output, boards, FIRE_MODELS, (rules) =>
-      readUnder(boards, legends, known, rules, given),
+      readUnder({ ...given, boards, legends, known }, rules),
     );
   const judgement = eitherWayWithBlanks(record, judgeWith);
   if (judgement.verdict !== 'fail' || judgement.isModelled) return judgement;

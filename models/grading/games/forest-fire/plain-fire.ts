@@ -1,5 +1,10 @@
 import { contains, type Grid, type Point, pointOf } from '../../../core/grid.js';
-import { BURNED, BURNING, type FireCounts, type FireRules } from '../../../games/forest-fire/forest.js';
+import {
+  BURNED,
+  BURNING,
+  type FireCounts,
+  type FireRules,
+} from '../../../games/forest-fire/forest.js';
 import { conditionsOf, countsOf, type Fire } from './fire.js';
 import type { FireProgramRules } from './program.js';
 

@@ -59,10 +59,20 @@ export class FireRun {
     return copy;
   }
 
+  /** Returns whether any of the moves changed the fire. */
+  play(moves: readonly FireMove[]): boolean {
+    const before = this.moves.length;
+    for (const move of moves) {
+      if (isClick(move)) this.click(move);
+      else this.advance(move);
+    }
+    return this.moves.length > before;
+  }
+
   light(points: readonly Point[]): boolean {
-    const lit = points.filter((point) => this.fire.ignite(...point));
-    for (const point of lit) this.moves.push(point);
-    return lit.length > 0;
+    const before = this.moves.length;
+    for (const point of points) if (this.fire.ignite(...point)) this.moves.push(point);
+    return this.moves.length > before;
   }
 
   click(point: Point): boolean {

@@ -96,12 +96,10 @@ export class ShownForest {
     const code = (['shouldBeNoTree', 'shouldBeLive', 'shouldBeBurning', 'shouldBeBurned'] as const)[
       Math.ceil(condition / 2)
     ];
-    return cellFault(
-      this.board,
-      this.#drawn(conditions, size),
-      pointOf(size, index),
-      fireRemark(code, { type: typeOf(condition) }),
-    );
+    return cellFault(this.board, this.#drawn(conditions, size), {
+      cell: pointOf(size, index),
+      belongs: fireRemark(code, { type: typeOf(condition) }),
+    });
   }
 
   /** In the program's own symbols, as far as they are known. */

@@ -46,7 +46,10 @@ function boardFault(board: PrintedBoard, expected: Cells): Finding | undefined {
   const cell = firstDifference(expected, board.cells);
   if (!cell) return undefined;
   const belongs = BELONGS[expected[cell[0]]?.[cell[1]] as keyof typeof BELONGS];
-  return shapeFault(board, expected) ?? cellFault(board, expected, cell, mazeRemark(belongs));
+  return (
+    shapeFault(board, expected) ??
+    cellFault(board, expected, { cell, belongs: mazeRemark(belongs) })
+  );
 }
 
 function showsPlayerAt({ maze }: MazeProgram, cells: Cells, cell?: number): boolean {
@@ -60,6 +63,82 @@ function shownMove(program: MazeProgram, cells: Cells): Direction | undefined {
   return DIRECTIONS.find((way) => showsPlayerAt(program, cells, program.target(way)));
 }
 
+/** One game's walk, which is handed its boards one by one and reads the typed keys as it needs them. */
+class Walker {
+  readonly screens: Screen[] = [];
+  readonly habits = new Habits();
+  /** The move that the latest board should show. */
+  due?: Direction;
+  #keysRead = 0;
+
+  constructor(
+    readonly program: MazeProgram,
+    readonly all: readonly PrintedBoard[],
+    readonly keys?: readonly Key[],
+  ) {}
+
+  get unanswered(): readonly Key[] | undefined {
+    return this.keys?.slice(this.#keysRead);
+  }
+
+  /** Follows `all[index]`, and returns its fault if it has one. */
+  follow(index: number): Finding | undefined {
+    const { program, screens, habits } = this;
+    const board = underLayout(this.all[index], program.rules.layout);
+    if (!screens.length) return this.#show(index, board);
+    this.skipUnshownKeys();
+    if (program.isOut || this.#isPastInput(board)) return extraBoard(board);
+    const key = this.keys?.[this.#keysRead++];
+    const direction = this.#meaningOf(key, board);
+    const isSpellingRefused =
+      key &&
+      program.target(direction) !== undefined &&
+      habits.mayRefuse(key) &&
+      !firstDifference(program.board, board.cells);
+    if (isSpellingRefused) habits.noteRefusal(key, board);
+    return this.#show(index, board, key, isSpellingRefused ? undefined : direction);
+  }
+
+  /** A model that prints no board for a refused key passes over those. */
+  skipUnshownKeys(): void {
+    const { program, habits, keys = [] } = this;
+    const isRefused = (key?: Key): boolean =>
+      !!key && program.target(habits.meaningOf(key)) === undefined;
+    while (!program.rules.boardsOnRefusal && isRefused(keys[this.#keysRead])) this.#keysRead++;
+  }
+
+  /** A program may take the end of its input for one more blank line, and refuse that. */
+  #isPastInput({ cells }: PrintedBoard): boolean {
+    const { program, keys } = this;
+    if (!keys || this.#keysRead < keys.length) return false;
+    return this.#keysRead > keys.length || !showsPlayerAt(program, cells, program.cell);
+  }
+
+  /** A key that we do not know means what the board shows. */
+  #meaningOf(key: Key | undefined, { cells }: PrintedBoard): Direction | undefined {
+    const mayBeMove = !this.keys || !isBlank(key?.text);
+    return (
+      (key && this.habits.meaningOf(key)) ??
+      (mayBeMove ? shownMove(this.program, cells) : undefined)
+    );
+  }
+
+  #show(index: number, board: PrintedBoard, key?: Key, direction?: Direction): Finding | undefined {
+    const { program, screens, habits } = this;
+    const hasMoved = program.move(direction);
+    const fault = boardFault(board, program.board);
+    if (fault) {
+      this.due = direction;
+      return { ...fault, telltale: slipAt(this.all, index, program) };
+    }
+    const earlierFault = key && direction && hasMoved ? habits.noteMove(key, direction) : undefined;
+    if (earlierFault) return earlierFault;
+    const cause = !screens.length ? 'start' : hasMoved ? 'move' : 'refusal';
+    screens.push({ index, cause, direction, key, offered: program.offered, isOut: program.isOut });
+    return undefined;
+  }
+}
+
 /** The game's boards are `all[from]` up to `all[to - 1]`. */
 export function walk(
   program: MazeProgram,
@@ -67,58 +146,28 @@ export function walk(
   [from, to]: readonly [number, number],
   keys?: readonly Key[],
 ): Walk {
-  const { rules } = program;
-  const screens: Screen[] = [];
-  const habits = new Habits();
-  let used = 0;
-  const end = (boards: Finding, due?: Direction): Walk => ({
+  const walker = new Walker(program, all, keys);
+  const { screens, habits } = walker;
+  const end = (boards: Finding): Walk => ({
     boards,
     screens,
     program,
-    due,
-    unanswered: keys?.slice(used),
+    due: walker.due,
+    unanswered: walker.unanswered,
   });
-  const isUnshown = (key?: Key): boolean =>
-    !rules.boardsOnRefusal &&
-    key !== undefined &&
-    program.target(habits.meaningOf(key)) === undefined;
+  const awaitsCopyAt = (index: number): boolean =>
+    program.rules.boardsOnRefusal > 1 &&
+    screens.at(-1)?.cause === 'refusal' &&
+    screens.at(-1)?.index === index - 1;
+  const copyFault = (index: number): Finding | undefined =>
+    firstDifference(all[index].cells, all[index - 1].cells) && extraBoard(all[index - 1]);
 
   for (let index = from; index < to; index++) {
-    const board = underLayout(all[index], rules.layout);
-    let key: Key | undefined;
-    let direction: Direction | undefined;
-    if (index > from) {
-      while (isUnshown(keys?.[used])) used++;
-      key = keys?.[used];
-      // A program may take the end of its input for one more blank line.
-      const isPastInput =
-        keys && !key && (used > keys.length || !showsPlayerAt(program, board.cells, program.cell));
-      if (program.isOut || isPastInput) return end(extraBoard(board));
-      used++;
-      const mayBeMove = !keys || !isBlank(key?.text);
-      direction =
-        (key && habits.meaningOf(key)) ?? (mayBeMove ? shownMove(program, board.cells) : undefined);
-      const isOpen = program.target(direction) !== undefined;
-      if (key && isOpen && habits.mayRefuse(key) && !firstDifference(program.board, board.cells)) {
-        habits.noteRefusal(key, board);
-        direction = undefined;
-      }
-    }
-    const hasMoved = program.move(direction);
-    const fault = boardFault(board, program.board);
-    if (fault) return end({ ...fault, telltale: slipAt(all, index, program) }, direction);
-    const earlierFault = key && direction && hasMoved ? habits.noteMove(key, direction) : undefined;
-    if (earlierFault) return end(earlierFault);
-
-    const cause = index === from ? 'start' : hasMoved ? 'move' : 'refusal';
-    screens.push({ index, cause, direction, key, offered: program.offered, isOut: program.isOut });
-    if (cause === 'refusal' && rules.boardsOnRefusal > 1) {
-      index++;
-      if (index === to || firstDifference(all[index].cells, board.cells))
-        return end(extraBoard(board));
-    }
+    const fault = awaitsCopyAt(index) ? copyFault(index) : walker.follow(index);
+    if (fault) return end(fault);
   }
-  while (isUnshown(keys?.[used])) used++;
+  if (awaitsCopyAt(to)) return end(extraBoard(all[to - 1]));
+  walker.skipUnshownKeys();
   return end(verdictOnKeys(screens, habits));
 }
 

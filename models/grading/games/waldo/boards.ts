@@ -1,9 +1,5 @@
 import type { Output, OutputLine } from '../../output/output.js';
-import {
-  printedBoard,
-  type PrintedBoard,
-  type PrintedRow,
-} from '../../output/printed-board.js';
+import { printedBoard, type PrintedBoard, type PrintedRow } from '../../output/printed-board.js';
 import { seatCell } from './program.js';
 
 /** One seat, such as `(  |`, `( 1|` or `(W2|`. */

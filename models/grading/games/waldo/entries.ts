@@ -1,7 +1,14 @@
 import { isBlank } from '../../../core/settings.js';
 import type { TypedLine } from '../../output/output.js';
 import { DIGITS, NO, YES } from '../../../games/waldo/round.js';
-import { type Auditorium, MAX_ROWS, MAX_SEATS, readSeat, type Seat, seatKey } from '../../../games/waldo/seats.js';
+import {
+  type Auditorium,
+  MAX_ROWS,
+  MAX_SEATS,
+  readSeat,
+  type Seat,
+  seatKey,
+} from '../../../games/waldo/seats.js';
 import type { SeatRefusal, WaldoProgram } from './program.js';
 
 /** A seat as the assignment asks for it, such as `D 3`. Any other spelling may be refused. */

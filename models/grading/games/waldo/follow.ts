@@ -88,7 +88,11 @@ function boardFault(board: PrintedBoard, expected: Cells): Finding | undefined {
     mark ? (mark.startsWith('W') ? 'shouldBeFound' : 'shouldBeSearched') : 'shouldBeEmpty',
     values,
   );
-  return cellFault(board, expected, cell, belongs, printedSeats(board.rows[row].text)[col]);
+  return cellFault(board, expected, {
+    cell,
+    belongs,
+    printed: printedSeats(board.rows[row].text)[col],
+  });
 }
 
 /** Reads past the next line if the program refuses it, and returns whether it does. */
@@ -104,6 +108,13 @@ function passRefusal(
   program.refuse(refusal);
   turn.players.push(program.player);
   return true;
+}
+
+/** Reads past all the next lines that need no board. */
+function passRefusals(program: WaldoProgram, turn: Turn, entries: Entries): void {
+  while (entries.next) {
+    if (!passRefusal(program, turn, entries, () => false)) return;
+  }
 }
 
 /** The next seat that the program takes. If it would refuse them all, the first one that it could take. */
@@ -188,7 +199,7 @@ export function followGame(
   }
   if (!program.finder) {
     turn.gaps.push(gapBefore(output, boards, index));
-    while (entries && passRefusal(program, turn, entries, () => false));
+    if (entries) passRefusals(program, turn, entries);
   }
   return end(passed(remark('boardsGood')));
 }

@@ -1,15 +1,18 @@
 import { range } from '../../../core/grid.js';
 import { fill } from '../../../core/problem.js';
 import type { Models } from '../../judge/judgement.js';
-import {
-  type Layout,
-  LAYOUT_MISTAKES,
-  type Mistake,
-  RIGHT_LAYOUT,
-} from '../../judge/mistakes.js';
+import { type Layout, LAYOUT_MISTAKES, type Mistake, RIGHT_LAYOUT } from '../../judge/mistakes.js';
 import type { Cells } from '../../output/printed-board.js';
 import { NO, YES } from '../../../games/waldo/round.js';
-import { ASK_AGAIN, ASK_ROWS, ASK_SEATS, askSeat, framed, greatJob, refusals } from '../../../games/waldo/screens.js';
+import {
+  ASK_AGAIN,
+  ASK_ROWS,
+  ASK_SEATS,
+  askSeat,
+  framed,
+  greatJob,
+  refusals,
+} from '../../../games/waldo/screens.js';
 import {
   type Auditorium,
   hasSeat,

@@ -12,7 +12,13 @@ import {
 } from '../../question.js';
 import { modelOf, MOST_TEST_LINES, testingQuestion } from '../../hidden-mistake.js';
 import { runWaldo, WALDO_MODELS } from '../../../grading/games/waldo/program.js';
-import { type Auditorium, rowLetter, type Seat, seatName, seatOnScreen } from '../../../games/waldo/seats.js';
+import {
+  type Auditorium,
+  rowLetter,
+  type Seat,
+  seatName,
+  seatOnScreen,
+} from '../../../games/waldo/seats.js';
 
 export const waldoQuestionRemarks = {
   waldoAskIndices:
