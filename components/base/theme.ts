@@ -234,6 +234,23 @@ export const themeStyles = [
     .unkept {
       margin-top: 0.375em;
     }
+    .kept {
+      display: grid;
+      gap: 0.25em;
+    }
+    .kept button {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0 0.5em;
+      text-align: left;
+    }
+    .kept strong {
+      width: 100%;
+    }
+    .kept time {
+      color: var(--_muted);
+    }
     .error p {
       flex: 1 1 11em;
     }

@@ -13,6 +13,10 @@ type Run = { cell: string; count: number };
 
 const MOST_DOM_CELLS = 2600;
 const COLUMNS_ON_A_PHONE = 9;
+/** In pixels: the cells of a zoomed grid. */
+const ZOOMED_CELL = 36;
+/** This many cells show beyond the cursor, so that the way ahead can be seen. */
+const LOOK_AHEAD = 2.5;
 /** How many runs of like cells are read out from a row. */
 const MOST_RUNS = 60;
 
@@ -30,8 +34,12 @@ export class Board implements ReactiveController {
   #hovered?: Point;
   #focused = false;
   #scene!: Scene;
-  #drawnCursor = '';
+  #isZoomed = false;
+  /** The cell that was tapped since the last update. */
+  #tapped?: Point;
+  #drawn = { cursor: '', latest: '' };
   readonly #grid: CellGrid;
+  readonly #scrolling: Scrolling;
 
   constructor(
     readonly host: LitElement,
@@ -41,7 +49,7 @@ export class Board implements ReactiveController {
     readonly pointing?: Pointing,
   ) {
     this.#grid = new CellGrid(host);
-    new Scrolling(host);
+    this.#scrolling = new Scrolling(host);
     host.addController(this);
   }
 
@@ -49,6 +57,23 @@ export class Board implements ReactiveController {
   get pointed(): Point | undefined {
     const point = this.#hovered ?? (this.#focused ? this.cursor : undefined);
     return point && this.#inside(point);
+  }
+
+  /** Whether `toggleZoom` is worth a button. A canvas has its own. */
+  get offersZoom(): boolean {
+    return !this.#usesCanvas && (this.#isZoomed || this.#scrolling.hasTinyCells);
+  }
+
+  get isZoomed(): boolean {
+    return this.#isZoomed;
+  }
+
+  /** Changes between the whole grid and cells that a finger can hit. */
+  toggleZoom(): void {
+    this.#isZoomed = !this.#isZoomed;
+    // They are measured again once they are laid out. Until then the button must stay.
+    this.#scrolling.hasTinyCells = true;
+    this.host.requestUpdate();
   }
 
   get #usesCanvas(): boolean {
@@ -70,11 +95,12 @@ export class Board implements ReactiveController {
     if (mayHideFirstRow && scene.cols !== this.#scene?.cols) this.cursor = [0, Infinity];
     // A player who has moved is of more interest than the cell that the pointer rests on.
     if (String(scene.player) !== String(this.#scene?.player)) this.#hovered = undefined;
+    if (scene.cols !== this.#scene?.cols) this.#isZoomed = false;
     this.#scene = scene;
     this.cursor = this.#inside(scene.player ?? this.cursor);
     const canvas = this.#usesCanvas ? this.canvas : undefined;
     if (canvas) this.cursor = canvas.aim(scene, this.cursor);
-    const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--gutter:${scene.rowHeader ? 24 : 0}px;--pixel:${1 / devicePixelRatio}px`;
+    const sizes = `--cols:${scene.cols};--rows:${scene.rows};--smallest:${scene.smallestCell}px;--zoomed:${this.#isZoomed ? ZOOMED_CELL : 0}px;--gutter:${scene.rowHeader ? 24 : 0}px;--pixel:${1 / devicePixelRatio}px`;
     return html`<div class="stage ${canvas ? 'large' : ''}" .style=${sizes}>
         <div class="area">
           <div class="window">
@@ -105,9 +131,21 @@ export class Board implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const hasMoved = String(this.cursor) !== this.#drawnCursor;
-    this.#drawnCursor = String(this.cursor);
+    const [before, tapped, latest] = [this.#drawn, this.#tapped, this.#scene?.latest];
+    this.#drawn = { cursor: String(this.cursor), latest: String(latest) };
+    this.#tapped = undefined;
+    const hasMoved = this.#drawn.cursor !== before.cursor;
     if (hasMoved && this.#focused) this.pointing?.onPoint(this.cursor);
+
+    if (latest && this.#drawn.latest !== before.latest) this.#show(latest, 0, tapped);
+    else if (hasMoved) this.#show(this.cursor, LOOK_AHEAD, tapped);
+  }
+
+  /** What was tapped is in view already. */
+  #show(cell: Point, margin: number, tapped?: Point): void {
+    const isTapped = !this.#scene?.player && String(cell) === String(tapped);
+    if (isTapped) this.#scrolling.keep({ cell, margin: 0 });
+    else this.#scrolling.show({ cell, margin }, !!tapped);
   }
 
   #renderCells(canvas?: CanvasView): TemplateResult {
@@ -175,7 +213,8 @@ export class Board implements ReactiveController {
   readonly #onClick = (event: MouseEvent): void => {
     const point = this.pointAt(event);
     if (!point || (this.#usesCanvas && this.canvas?.wasDragged)) return;
-    this.cursor = point;
+    this.cursor = this.#tapped = point;
+    if (this.#usesCanvas && !this.#scene.player) this.canvas?.keepViewOn(point);
     this.host.requestUpdate();
     this.#scene.activate(...point, event);
   };

@@ -90,6 +90,11 @@ export class CanvasView implements ReactiveController {
     return factor !== undefined;
   }
 
+  /** The cursor has come to a cell by a tap, under which the view must not move. */
+  keepViewOn(cursor: Point): void {
+    this.#revealed = String(cursor);
+  }
+
   /** The view follows a cursor that has moved, and a free cursor follows the view. Returns the cursor. */
   aim(scene: Scene, cursor: Point): Point {
     const camera = this.#camera;

@@ -43,6 +43,8 @@ export interface Scene extends Size {
   readonly whereAmI?: string;
   /** Pins the cursor to the player. The arrow keys then belong to the game. */
   readonly player?: Point;
+  /** The cell of the latest move, which is brought into view. */
+  readonly latest?: Point;
   /** The game's rows run down the screen, and its first is on the right. On a wide board the cursor starts there. */
   readonly isTurned?: boolean;
   readonly rowHeader?: (row: number) => string | number;

@@ -21,7 +21,7 @@ const layoutStyles = css`
     height: calc(
       var(--rows) * clamp(var(--smallest), var(--across), var(--largest)) + var(--gutter) + 8px
     );
-    min-height: 7em;
+    min-height: 4em;
     container-type: size;
   }
   .stage.large {
@@ -32,7 +32,7 @@ const layoutStyles = css`
       (100cqw - var(--gutter) - var(--beside, 0px) - 8px) / var(--cols),
       (100cqh - var(--gutter) - 8px) / var(--rows)
     );
-    --cell: clamp(var(--smallest), var(--fit), var(--largest));
+    --cell: clamp(max(var(--smallest), var(--zoomed)), var(--fit), var(--largest));
     display: grid;
     grid-auto-flow: column;
     grid-template: minmax(0, auto) / minmax(0, auto);

@@ -37,6 +37,8 @@ type Replacement =
   | 'set-up'
   | 'link'
   | 'storage'
+  /** A kept game that the student has gone back to. */
+  | 'chosen'
   /** A code, a file or a fresh game that was asked for. */
   | 'request';
 
@@ -44,6 +46,9 @@ export type GameChange = Step | Replacement;
 
 /** Only these changes are stored. A documented method that makes one counts as the student. */
 const STUDENTS_OWN: readonly GameChange[] = ['move', 'autoplay', 'rewind', 'aside', 'request'];
+
+/** Undoing this many ticks and playing on mends a slip. Any other cut keeps the longer game. */
+const LONGEST_SLIP = 3;
 
 /** Something that plays by itself, such as a replay. Only one runs at a time. */
 export interface Activity {
@@ -59,8 +64,10 @@ export class GameController<Play extends Playthrough> {
   readonly #listeners: ((change: GameChange) => void)[] = [];
   #play?: Play;
   #activity?: Activity;
-  #origin?: Replacement | 'round';
+  #origin?: Replacement;
   #isSetupRefused = false;
+  /** Whether undo and redo alone have led from the end of the history to where it stands. */
+  #isUndone = false;
 
   /** @param summary The game as it stands, in words, for someone who cannot see it. */
   constructor(
@@ -78,7 +85,7 @@ export class GameController<Play extends Playthrough> {
     this.storage = new GameStorage(host, this.setup, {
       current: () => this.#play,
       open: (code) => openGame(definition, code),
-      resume: (play) => this.#replace('storage', play),
+      resume: (play, origin) => this.#replace(origin, play),
     });
     this.listen((change) => {
       if (change === 'set-up') this.storage.noteStart();
@@ -93,7 +100,7 @@ export class GameController<Play extends Playthrough> {
   }
 
   /** Where the game has come from, until anything is done with it. */
-  get origin(): Replacement | 'round' | undefined {
+  get origin(): Replacement | undefined {
     return this.#origin;
   }
 
@@ -116,14 +123,18 @@ export class GameController<Play extends Playthrough> {
     return this.#step('autoplay', work);
   }
 
-  rewind<Result>(work: (play: Play) => Result): Result | undefined {
+  /** Returns whether an undo or redo changed anything. */
+  rewind(way: 'undo' | 'redo' | 'restart'): boolean {
     this.interrupt();
-    return this.#step('rewind', work);
+    const isAtEnd = this.play?.history.time === this.play?.history.length;
+    this.#isUndone = way !== 'restart' && (isAtEnd || this.#isUndone);
+    return this.#step('rewind', (play) => play[way]()) ?? false;
   }
 
   look(work: (play: Play) => void): void {
     // What is stored is where play stood, not what is being looked at.
     this.storage.flush();
+    this.#isUndone = false;
     this.#step('look', work);
   }
 
@@ -166,7 +177,8 @@ export class GameController<Play extends Playthrough> {
         ? file
         : this.#createUnderSettings({ [fileOption]: file, code: null, ...conventions });
     this.opened = { text, setup: play instanceof Problem ? undefined : play.setup };
-    return this.#replace('request', play);
+    const refusal = play instanceof Problem && this.definition.forPlayer?.(play);
+    return this.#replace('request', refusal || play);
   }
 
   /** Starts again from the author's set-up. */
@@ -200,12 +212,13 @@ export class GameController<Play extends Playthrough> {
     const hasFinished = isPlayed && effect === 'moved' && play.ended;
 
     if (effect === 'new round') this.#leaveRound(before, play);
+    if (effect === 'moved' && isPlayed) this.#keepWhatWasCut(before);
     if (effect === 'moved' || effect === 'new round') this.host.errors.dismiss();
     if (step === 'move' || step === 'rewind' || hasFinished) this.announce();
     this.host.requestUpdate();
     if (effect === 'none') return result;
 
-    this.#origin = effect === 'new round' ? 'round' : undefined;
+    this.#origin = undefined;
     this.#tellListeners(step);
     if (effect === 'noted') return result;
 
@@ -216,9 +229,13 @@ export class GameController<Play extends Playthrough> {
     return result;
   }
 
-  #leaveRound({ history, setup, snapshot }: Moment, next: Play): void {
+  #keepWhatWasCut({ ahead, snapshot }: Moment): void {
+    if (ahead > (this.#isUndone ? LONGEST_SLIP : 0)) this.storage.keepCopy(snapshot);
+  }
+
+  #leaveRound({ history, setup, snapshot, hasEnded }: Moment, next: Play): void {
     // A round without a move hands on all that it has, so there is nothing to go back to.
-    if (history.length || setup.grid) this.storage.setAside(snapshot);
+    if (history.length || setup.grid) this.storage.setAside(snapshot, hasEnded);
     this.#beginRound(next);
   }
 
@@ -226,7 +243,8 @@ export class GameController<Play extends Playthrough> {
   #replace(origin: Replacement, play: Play | Problem): boolean {
     if (!this.host.errors.record(play)) return false;
     const isFirst = !this.#play;
-    if (origin === 'request') this.storage.setAside();
+    if (origin === 'request' && this.#play)
+      this.storage.setAside(this.#play.snapshot(), this.#play.ended);
     this.#play = play;
     this.setup.cancelLoading();
     this.#beginRound(play);
@@ -238,7 +256,7 @@ export class GameController<Play extends Playthrough> {
   }
 
   #beginRound(play: Play): void {
-    this.#isSetupRefused = false;
+    this.#isSetupRefused = this.#isUndone = false;
     this.interrupt();
     this.setup.follow(play.setup);
   }

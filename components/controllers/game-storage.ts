@@ -6,7 +6,7 @@ import type { SetupController } from './setup-controller.js';
 import { type Kept, type Persisting, readItem, Shelf, storageKey, writeItem } from './shelf.js';
 
 /** A game or a draft. */
-interface Savable {
+export interface Savable {
   save(): string;
 }
 
@@ -14,8 +14,8 @@ export interface StorageRules<Game> {
   current(): Game | undefined;
   /** Throws a `Problem` for a bad code. */
   open(code: string): Game;
-  /** Puts a game from storage in play: the student has gone back to it, or `persist` has changed. */
-  resume(game: Game): void;
+  /** Puts a game from storage in play: the student has `chosen` it, or `persist` has changed. */
+  resume(game: Game, origin: 'chosen' | 'storage'): void;
 }
 
 /** What the page's address or storage holds for a set-up. */
@@ -53,8 +53,10 @@ export class GameStorage<Game extends Savable> implements SyncedController {
   /** The code under which the shelf has the game in play, if it has. */
   #own?: string;
   #isLinked = false;
+  /** Unlike `#isLinked`, this stays when the student plays on. */
+  #isShared = false;
   #isUnsaved = false;
-  #offeredWayBack = false;
+  #listed = '';
   #timer?: number;
 
   constructor(
@@ -69,9 +71,25 @@ export class GameStorage<Game extends Savable> implements SyncedController {
     return this.#shelf.key;
   }
 
-  /** Whether there is other work to go back to. */
-  get hasEarlier(): boolean {
-    return this.#shelf.works.some(({ code }) => code !== this.#own);
+  /** The work that is kept besides the game in play, the latest first. */
+  get others(): Kept[] {
+    const others = this.#shelf.works.filter(({ code }) => code !== this.#own);
+    return others.sort((one, other) => (other.at ?? 0) - (one.at ?? 0));
+  }
+
+  /** The latest work of the student's own that they did not leave by choice. */
+  get displaced(): Kept | undefined {
+    return this.others.find(({ aside, kind }) => !aside && kind !== 'shared');
+  }
+
+  /** Whether the game in play began as someone's link. */
+  get isShared(): boolean {
+    return this.#isShared;
+  }
+
+  /** Takes in what other tabs have written. */
+  refresh(): void {
+    this.#shelf.refresh();
   }
 
   /** Moves on to a new set-up, and looks for its game. Only the page's first set-up looks in its link. */
@@ -90,14 +108,14 @@ export class GameStorage<Game extends Savable> implements SyncedController {
     if (code === null || continues) return { stored: this.#openStored() };
     const linked = attempt(() => this.rules.open(code));
     if (linked instanceof Problem) return { stored: this.#openStored(), linkProblem: linked };
-    this.#isLinked = true;
+    this.#isLinked = this.#isShared = true;
     return { linked };
   }
 
   /** The game in play has been made from the set-up. It is no work yet, so it is not stored. */
   noteStart(): void {
     this.#own = undefined;
-    this.#isLinked = false;
+    this.#isLinked = this.#isShared = false;
   }
 
   /** The student has changed the game in play. */
@@ -105,33 +123,32 @@ export class GameStorage<Game extends Savable> implements SyncedController {
     this.#isUnsaved = true;
   }
 
+  /** Keeps a copy of the game in play, if it is work, before the student cuts it short. */
+  keepCopy(game: Savable, isFinished = false): void {
+    if (this.#isUnsaved || this.#own)
+      this.#put(game.save(), {
+        aside: true,
+        ...(isFinished && !this.#isShared && { kind: 'finished' }),
+      });
+    this.#own = undefined;
+  }
+
   /** The student replaces the game in play. `game` is that game as it was. */
-  setAside(game: Savable | undefined = this.rules.current()): void {
-    const code = this.#isUnsaved ? game?.save() : this.#own;
-    if (code) this.#put(code, true);
+  setAside(game: Savable, isFinished = false): void {
+    this.keepCopy(game, isFinished);
     this.noteStart();
   }
 
-  /** Goes back to the latest other work. The game in play goes last, so that each press reaches another. */
-  goBack(): void {
+  /** Goes back to other work, and keeps the game in play in its place. */
+  goBack({ code, kind }: Kept): void {
+    const game = attempt(() => this.rules.open(code));
+    if (game instanceof Problem) return;
     this.flush();
-    this.#shelf.refresh();
-    const { works } = this.#shelf;
-    const own = works.filter(({ code }) => code === this.#own);
-    const [wanted, ...others] = works.filter((work) => !own.includes(work));
-    if (!wanted) return this.host.requestUpdate();
-    const game = attempt(() => this.rules.open(wanted.code));
-    if (game instanceof Problem) {
-      this.#write([...own, ...others]);
-      return this.goBack();
-    }
-    this.#write([
-      this.#kept(wanted.code),
-      ...others,
-      ...own.map(({ code }) => this.#kept(code, true)),
-    ]);
-    this.#take(wanted.code);
-    this.rules.resume(game);
+    if (this.#own) this.#put(this.#own, { aside: true });
+    this.#own = undefined;
+    this.#isShared = kind === 'shared';
+    this.#put(code);
+    this.rules.resume(game, 'chosen');
   }
 
   /** Writes unsaved work now, such as before the timeline shows another moment. */
@@ -149,7 +166,7 @@ export class GameStorage<Game extends Savable> implements SyncedController {
     this.#moveToKey();
     if (hasWorkWithoutKey) return this.noteWork();
     const stored = this.#isLinked ? undefined : this.#openStored();
-    if (stored) this.rules.resume(stored);
+    if (stored) this.rules.resume(stored, 'storage');
   }
 
   hostConnected(): void {
@@ -187,10 +204,11 @@ export class GameStorage<Game extends Savable> implements SyncedController {
   }
 
   #openStored(): Game | undefined {
-    const code = this.#stored?.code;
-    const game = code === undefined ? undefined : attempt(() => this.rules.open(code));
-    if (code === undefined || game instanceof Problem) return undefined;
-    this.#take(code);
+    const stored = this.#stored;
+    const game = stored && attempt(() => this.rules.open(stored.code));
+    if (!stored || game instanceof Problem) return undefined;
+    this.#take(stored.code);
+    this.#isShared = stored.kind === 'shared';
     return game;
   }
 
@@ -200,27 +218,21 @@ export class GameStorage<Game extends Savable> implements SyncedController {
     if (this.key) writeItem('sessionStorage', this.key, checksumIn(code));
   }
 
-  #kept(code: string, aside?: true): Kept {
-    return { code, setup: this.#fingerprint, link: this.#link ?? '', at: Date.now(), aside };
-  }
-
-  #put(code: string, aside?: true): void {
+  #put(code: string, more: Pick<Kept, 'aside' | 'kind'> = {}): void {
     this.#isUnsaved = false;
     this.#shelf.refresh();
     const others = this.#shelf.works.filter(
       (work) => work.code !== this.#own && work.code !== code,
     );
-    this.#write([this.#kept(code, aside), ...others]);
+    const kind = this.#isShared ? 'shared' : undefined;
+    const place = { setup: this.#fingerprint, link: this.#link ?? '', at: Date.now() };
+    const isStored = this.#shelf.write([{ code, ...place, kind, ...more }, ...others]);
     this.#take(code);
-  }
 
-  #write(works: readonly Kept[]): void {
-    const isStored = this.#shelf.write(works);
     const mustWarn = !isStored && this.warning === 'untold';
     if (mustWarn) this.warning = 'showing';
-    // All but the first are other work, to which the element offers a way back.
-    const offersWayBack = works.length > 1;
-    if (mustWarn || offersWayBack !== this.#offeredWayBack) this.host.requestUpdate();
-    this.#offeredWayBack = offersWayBack;
+    const listed = others.map((work) => checksumIn(work.code)).join();
+    if (mustWarn || listed !== this.#listed) this.host.requestUpdate();
+    this.#listed = listed;
   }
 }

@@ -7,6 +7,9 @@ export interface Moment {
   readonly setup: Setup;
   readonly time: number;
   readonly lines: number;
+  /** The ticks that could be redone. */
+  readonly ahead: number;
+  readonly hasEnded: boolean;
   readonly snapshot: { save(): string };
 }
 
@@ -15,8 +18,16 @@ export type Effect = 'none' | 'noted' | 'moved' | 'new round';
 
 export function momentOf(play: Playthrough): Moment {
   const { history, setup } = play;
-  const { time, moves } = history;
-  return { history, setup, time, lines: moves.length, snapshot: play.snapshot() };
+  const { time, length, moves } = history;
+  return {
+    history,
+    setup,
+    time,
+    lines: moves.length,
+    ahead: length - time,
+    hasEnded: play.ended,
+    snapshot: play.snapshot(),
+  };
 }
 
 export function effectSince(before: Moment, { history, setup }: Playthrough): Effect {

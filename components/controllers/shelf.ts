@@ -12,11 +12,13 @@ export interface Kept {
   readonly at?: number;
   /** The student has replaced it, so it comes back only when they ask. */
   readonly aside?: boolean;
+  /** It began as someone's link, it was over when it was replaced, or it is from the site's earlier key. */
+  readonly kind?: 'shared' | 'finished' | 'home';
 }
 
 export type Persisting = Element & { persist?: string | null };
 
-/** Of the works that were set aside, and of the others, only this many are kept. */
+/** A work pushes out only its like, so that links and finished rounds never cost one in progress. */
 const MOST_OF_A_KIND = 5;
 
 /** A bare `persist` attribute keeps one game per page. */
@@ -50,7 +52,7 @@ export function writeItem(
 
 function withoutOldest(works: readonly Kept[]): Kept[] {
   const isNewer = (other: Kept, work: Kept): boolean =>
-    other.aside === work.aside && (other.at ?? 0) > (work.at ?? 0);
+    other.aside === work.aside && other.kind === work.kind && (other.at ?? 0) > (work.at ?? 0);
   return works.filter(
     (work) => works.filter((other) => isNewer(other, work)).length < MOST_OF_A_KIND,
   );

@@ -15,5 +15,7 @@ export const shareMessages = {
   openFile: 'Open a file',
   saveFile: 'Save to a file',
   goBack: 'Back to earlier work',
+  keptShared: '{what}, shared with you',
+  backToYours: 'Back to yours',
   cannotStore: 'This browser cannot keep your work. Save it to a file before you leave.',
 };

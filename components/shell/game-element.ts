@@ -9,6 +9,7 @@ import { GridplayElement } from '../base/gridplay-element.js';
 import { Board } from '../board/board.js';
 import type { CanvasView } from '../board/canvas-view.js';
 import { GameController } from '../controllers/game-controller.js';
+import type { Description } from '../controls/kept-work.js';
 import type { BoardCell, WithListeners } from './events.js';
 import type { GameMessage } from './messages.js';
 import { SHELL_OPTIONS } from './options.js';
@@ -62,6 +63,7 @@ export abstract class GameElement<
       isRewindable,
       hasPlayback,
       renderGame: (play) => this.renderGame(play),
+      describe: (play) => this.describe(play),
       renderMenu: (play) => this.renderMenu?.(play) ?? {},
       renderUnderConsole: () => this.renderUnderConsole?.(),
       renderRemedy: (problem) => this.renderRemedy?.(problem),
@@ -103,17 +105,17 @@ export abstract class GameElement<
 
   /** Takes back the player's last action. */
   undo(): boolean {
-    return this.game.rewind((play) => play.undo()) ?? false;
+    return this.game.rewind('undo');
   }
 
   /** Plays again the action that was last taken back. */
   redo(): boolean {
-    return this.game.rewind((play) => play.redo()) ?? false;
+    return this.game.rewind('redo');
   }
 
   /** Returns to the start of the same game. */
   restart(): void {
-    this.game.rewind((play) => play.restart());
+    this.game.rewind('restart');
   }
 
   /** A URL-safe string for the whole game and its history, or '' while there is no game. */
@@ -140,6 +142,7 @@ export abstract class GameElement<
 
   // What a game puts into the shell; `ShellRules` says what each is for.
   protected abstract renderGame(play: Play): GameView;
+  protected abstract describe(play: Play): Description;
   protected renderMenu?(play: Play): GameMenu;
   protected renderUnderConsole?(): unknown;
   protected renderRemedy?(problem: Problem): unknown;

@@ -27,6 +27,8 @@ export const gameMessages = {
   openPasted: 'Open pasted text',
   resumed: 'Game resumed.',
   startFresh: 'Start a fresh game',
+  sharedGame: 'This is a shared game.',
+  otherGame: 'This is another game.',
   loading: 'Loading…',
   standardGame: 'Play a standard game',
   console: 'Console',

@@ -8,11 +8,12 @@ import type { GameController } from '../controllers/game-controller.js';
 import { readItem, writeItem } from '../controllers/shelf.js';
 import { button } from '../controls/button.js';
 import { group } from '../controls/fields.js';
-import { EARLIER, EXPAND, MENU, REDO, UNDO } from '../controls/icons.js';
-import { renderStorageWarning, renderWayBack } from '../controls/kept-work.js';
+import { EXPAND, MENU, REDO, UNDO } from '../controls/icons.js';
+import { type Description, KeptList, renderStorageWarning } from '../controls/kept-work.js';
 import { historyKey, isTyping } from '../controls/keys.js';
 import { renderConsole } from './console.js';
 import { GameFiles } from './game-files.js';
+import { HeldHeight } from './held-height.js';
 import type { GameMessage } from './messages.js';
 import { type Extra, isChosen, SHELL_OPTIONS } from './options.js';
 import { Timeline } from './timeline.js';
@@ -21,19 +22,26 @@ export type ShellHost = GridplayElement<GameMessage> & OptionProperties<typeof S
 
 /** What a game puts into the layout. */
 export interface GameView {
-  /** The board, with its legend. */
   board: unknown;
+  /** The counts or the players. On a low screen it goes beside the board. */
+  legend?: unknown;
   status: unknown;
-  /** Words before the status that give way to a notice, such as that the game was resumed. */
-  news?: unknown;
   /** The assignment's own controls. */
   controls: unknown;
+  /** Small controls that share a row with the menu's button on a narrow screen. */
+  tools?: unknown;
+  /** As in the menu. */
+  handy?: unknown;
+  /** Whether the status may hold several sentences, and so needs more lines. */
+  isWordy?: boolean;
   /** A remark under the controls, where its coming and going moves nothing. */
   note?: unknown;
 }
 
 /** What a game adds to the menu. */
 export interface GameMenu {
+  /** A button that stands beside Undo where there is room. */
+  handy?: unknown;
   history?: unknown;
   play?: unknown;
   settings?: unknown;
@@ -44,6 +52,8 @@ export interface GameMenu {
 export interface ShellRules<Play> {
   renderGame(play: Play): GameView;
   renderMenu(play: Play): GameMenu;
+  /** A kept game, for the list of them. */
+  describe(play: Play): Description;
   /** Controls for what no typed line can do. */
   renderUnderConsole(): unknown;
   /** A button that mends a problem, where there is one. */
@@ -65,7 +75,13 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
   readonly files: GameFiles<Play>;
   readonly #say: Say<GameMessage>;
   readonly #timeline: Timeline<Play>;
+  readonly #kept: KeptList<Play>;
+  readonly #height: HeldHeight;
   #isMenuOpen = false;
+  /** What is to be brought on screen after the next update. */
+  #toReveal?: '.menu' | '.play';
+  /** A notice keeps its line once it has gone, so that the first move shifts nothing. */
+  #hasHadNotice = false;
   #printed = '';
   #seenViewKey?: string;
 
@@ -77,6 +93,8 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     this.#say = host.voice.say;
     this.files = new GameFiles(host, game);
     this.#timeline = new Timeline(game, this.#say, rules.isRewindable);
+    this.#kept = new KeptList(game.storage, this.#say, rules.describe);
+    this.#height = new HeldHeight(host);
     Object.assign(host, defaultsOf(SHELL_OPTIONS));
     host.errors.watch(
       () => [host.view, host.controls],
@@ -89,36 +107,46 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     return isChosen(extra, this.host.controls);
   }
 
+  /** Closes the menu if it stands in the way of the board, as it does on a small screen. */
+  uncoverBoard(): void {
+    if (this.#isMenuOpen && this.#find('.menu .cramped')?.offsetParent) this.#toggleMenu();
+  }
+
   render(): TemplateResult {
     const { play } = this.game;
     const view = play ? this.#viewOf(play) : this.#emptyView();
     const { errors } = this.host;
     const notice = this.#renderNotice(play);
+    this.#hasHadNotice ||= !!notice;
     const hasMenu = !!play && this.#hasMenu;
-    return html`<div class="contents" @keydown=${this.#onEscape}>
+    const classes = `play ${this.#hasHadNotice ? 'noticed' : ''} ${view.isWordy ? 'wordy' : ''}`;
+    return html`<div class="widget" @keydown=${this.#onEscape}>
       <div class="main" @keydown=${this.#onKey} @paste=${this.files.onPaste}>
-        <div class="play">
-          ${view.board}
+        <div class=${classes} .style=${this.#height.styleIn(play?.history)}>
+          <div class="figure">${view.board}</div>
+          ${view.legend}
           <div
             class="status"
             part="status"
             ?hidden=${errors.isShowing || (this.#isText && !notice)}
           >
-            <div>${notice ?? view.news} ${view.status}</div>
+            <div>${view.status}</div>
+            ${notice ? html`<div class="notice">${notice}</div>` : nothing}
           </div>
           ${errors.render(this.rules.renderRemedy)}
-          <div class="row" part="controls">
-            ${view.controls}
+          <div class="controls" part="controls">
+            <div class="own row">${view.controls}</div>
+            <div class="tools row">${view.tools}</div>
             <div class="extras row">
-              ${this.#renderWayBackIcon()} ${this.#renderUndo(play)} ${this.#renderViews()}
-              ${this.#renderFullScreen()} ${hasMenu ? this.#renderMenuButton() : nothing}
+              <span class=${hasMenu ? 'roomy' : 'contents'}>${this.#renderHandy(play, view)}</span>
+              ${this.#renderViews()} ${hasMenu ? this.#renderMenuButton() : nothing}
             </div>
           </div>
         </div>
         ${view.note}
       </div>
-      ${renderStorageWarning(this.game.storage, this.#say, () => this.files.saveFile())}
       ${hasMenu && this.#isMenuOpen ? this.#renderMenu(play) : nothing}
+      ${renderStorageWarning(this.game.storage, this.#say, () => this.files.saveFile())}
     </div>`;
   }
 
@@ -131,12 +159,18 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     if (view === 'text' || view === 'board') this.host.view = view;
   }
 
-  /** The console scrolls to what it has just printed. */
   hostUpdated(): void {
-    const screen = this.host.renderRoot.querySelector('.screen');
+    if (this.#toReveal) this.#find(this.#toReveal)?.scrollIntoView({ block: 'nearest' });
+    this.#toReveal = undefined;
+    // The console scrolls to what it has just printed.
+    const screen = this.#find('.screen');
     const printed = screen?.textContent ?? '';
     if (screen && printed !== this.#printed) screen.scrollTop = screen.scrollHeight;
     this.#printed = printed;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.host.renderRoot.querySelector(selector);
   }
 
   get #viewKey(): string | undefined {
@@ -150,7 +184,8 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
   get #hasMenu(): boolean {
     return (
       EXTRAS_IN_MENU.some((extra) => this.shows(extra)) ||
-      (this.rules.hasPlayback && this.shows('play'))
+      (this.rules.hasPlayback && this.shows('play')) ||
+      this.game.storage.others.length > 0
     );
   }
 
@@ -178,38 +213,38 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     return { board, status: '', controls: '' };
   }
 
-  /** Whether the way back is spelled out in the status line, as it is just after a replacement. */
-  get #hasReplaced(): boolean {
-    return this.game.origin !== undefined && this.game.origin !== 'storage';
-  }
-
-  /** Its room is kept while it is spelled out, so that the next move shifts nothing. */
-  #renderWayBackIcon(): unknown {
-    const { storage } = this.game;
-    return this.#hasReplaced && storage.hasEarlier
-      ? html`<i class="square"></i>`
-      : renderWayBack(storage, this.#say, { icon: EARLIER });
-  }
-
+  /** Only a change that the student did not ask for gets a notice. */
   #renderNotice(play?: Play): unknown {
     const { game } = this;
-    if (this.#hasReplaced && game.storage.hasEarlier) return renderWayBack(game.storage, this.#say);
+    const say = this.#say;
+    if (game.origin === 'link') return this.#kept.renderNotice(say('sharedGame'));
+    if (game.origin === 'set-up') return this.#kept.renderNotice(say('otherGame'));
     if (game.origin !== 'storage' || !(play?.history.length || play?.setup.round)) return undefined;
-    return html`${this.#say('resumed')} ${button(this.#say('startFresh'), () => game.startFresh())}`;
+    const wayBack = game.storage.isShared && this.#kept.renderNotice(say('sharedGame'));
+    return wayBack || html`${say('resumed')} ${button(say('startFresh'), () => game.startFresh())}`;
+  }
+
+  /** These stand under the board where there is room, and in the menu where there is not. */
+  #renderHandy(play: Play | undefined, { handy }: GameMenu): unknown {
+    return [handy, this.#renderUndo(play), this.#renderFullScreen()];
   }
 
   #renderUndo(play?: Play): unknown {
     if (!play || !this.#offersUndo) return nothing;
     const { time, length } = play.history;
     return [
-      button(this.#say('undo'), () => this.#rewind('undo'), { icon: UNDO, off: !time }),
-      button(this.#say('redo'), () => this.#rewind('redo'), { icon: REDO, off: time === length }),
+      button(this.#say('undo'), () => this.game.rewind('undo'), { icon: UNDO, off: !time }),
+      button(this.#say('redo'), () => this.game.rewind('redo'), {
+        icon: REDO,
+        off: time === length,
+      }),
     ];
   }
 
   #renderViews(): unknown {
     if (!this.shows('view')) return nothing;
     const choose = (view: 'board' | 'text'): void => {
+      this.#height.hold(this.#find('.play'), this.game.play?.history);
       this.host.view = view;
       if (this.#viewKey) writeItem('localStorage', this.#viewKey, view);
     };
@@ -237,13 +272,16 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
 
   #toggleMenu(): void {
     this.#isMenuOpen = !this.#isMenuOpen;
+    this.#toReveal = this.#isMenuOpen ? '.menu' : '.play';
+    this.game.storage.refresh();
     this.files.exporter.clear();
     this.host.requestUpdate();
   }
 
   #renderMenuButton(): TemplateResult {
     const toggle = (): void => this.#toggleMenu();
-    return button(this.#say('menu'), toggle, { icon: MENU, expanded: this.#isMenuOpen });
+    const more = button(this.#say('menu'), toggle, { icon: MENU, expanded: this.#isMenuOpen });
+    return html`<span class="contents swaps">${more}</span>`;
   }
 
   #renderMenu(play: Play): TemplateResult {
@@ -252,25 +290,22 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     const history = (): TemplateResult =>
       html`<div class="row">
         ${this.#timeline.render(play.history)}
-        ${this.rules.isRewindable ? button(say('restart'), () => this.#rewind('restart')) : nothing}
+        ${this.rules.isRewindable ? button(say('restart'), () => this.game.rewind('restart')) : nothing}
         ${own.history}
       </div>`;
     return html`<div class="menu" part="menu">
+      <div class="cramped row">${this.#renderHandy(play, own)}</div>
       ${this.shows('history') ? history() : nothing} ${this.shows('play') ? own.play : nothing}
+      ${this.#kept.render(() => this.uncoverBoard())}
       ${this.shows('settings') && own.settings ? group(say('settings'), own.settings) : nothing}
       ${this.files.render(play, own.downloads)}
     </div>`;
   }
 
-  #rewind(way: 'undo' | 'redo' | 'restart'): void {
-    this.game.rewind((play) => play[way]());
-  }
-
   readonly #onEscape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || !this.#isMenuOpen) return;
     event.preventDefault();
-    if ((event.target as Element).closest('.menu'))
-      this.host.renderRoot.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    if ((event.target as Element).closest('.menu')) this.#find('[aria-expanded]')?.focus();
     this.#toggleMenu();
   };
 
@@ -278,7 +313,7 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
     const { play } = this.game;
     if (!play || this.#isText || event.defaultPrevented || isTyping(event)) return;
     const way = this.#offersUndo && historyKey(event);
-    if (way) this.#rewind(way);
+    if (way) this.game.rewind(way);
     if (way || this.rules.onKey(event, play)) event.preventDefault();
   };
 }

@@ -6,6 +6,7 @@ import {
   textOption,
 } from './options.js';
 import type { Playthrough } from './playthrough.js';
+import type { Problem } from './problem.js';
 import { type CodeKind, readCode } from './save-code.js';
 import type { SavedGame } from './save-payload.js';
 import { isBlank } from './settings.js';
@@ -19,6 +20,8 @@ export interface GameDefinition<Play extends Playthrough = Playthrough> extends 
   readonly fileOption?: string;
   /** Throws a `Problem` for a bad file. It tells a file between the element's tags from other text. */
   readFile?(text: string, values: OptionValues): Grid;
+  /** Rewords the refusal of a file for a player, who cannot change the page. */
+  forPlayer?(problem: Problem): Problem;
   /** The set-up's fields in the order that a save code holds them. New ones go at the end. */
   readonly saved: readonly string[];
   /** Checks the options and the seed, and gives the set-up of the first round. */

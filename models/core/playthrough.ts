@@ -101,23 +101,16 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
 
   /** A URL-safe string for the whole game and its history. */
   save(): string {
-    return this.snapshot().save();
+    const { moves, position } = this.history;
+    return this.#codeOf(this.setup, moves, this.#present ?? position);
   }
 
-  /** This round. It can still be saved after the next one has begun. */
+  /** This round at its furthest point. It can still be saved after its moves are cut or the next round has begun. */
   snapshot(): { save(): string } {
-    const { setup, definition, history } = this;
-    const position = this.#present ?? history.position;
-    return {
-      save: () =>
-        writeCode(definition, {
-          fields: definition.saved.map((field) => setup[field as keyof S]),
-          round: setup.round,
-          grid: setup.grid,
-          moves: history.moves,
-          position,
-        }),
-    };
+    const { setup, history } = this;
+    // Only moves that lie ahead can be dropped, so a copy is seldom needed.
+    const moves = history.time < history.length ? [...history.moves] : history.moves;
+    return { save: () => this.#codeOf(setup, moves, [moves.length, 0]) };
   }
 
   /** Returns whether the code was accepted. If not, the game stays as it was. */
@@ -151,6 +144,12 @@ export abstract class Playthrough<S extends Setup = Setup, G extends Game = Game
     this.history = history;
     this.setup = setup;
     this.#present = undefined;
+  }
+
+  #codeOf(setup: S, moves: Move[], position: Position): string {
+    const { definition } = this;
+    const fields = definition.saved.map((field) => setup[field as keyof S]);
+    return writeCode(definition, { fields, round: setup.round, grid: setup.grid, moves, position });
   }
 
   #restore({ fields, round, grid, moves, position }: SavedGame): void {

@@ -66,8 +66,24 @@ export function nearestTable(
     rows.every(({ cells }) => cells.length === top.length);
   if (isPlainBlock && !isSizeCertain) return bare;
 
-  const looksLikeSize = strangers === topWidth || (top.length === 2 && topWidth > 2);
-  const mayBeSquare = top.length === 1 || (top.length > 2 && !isSymbol(first) && isSymbol(second));
+  // A lone number on the second line is the other side, unless it could be a packed row.
+  const [third] = rows[2]?.cells ?? [''];
+  const isShortOfRow = (value: string): boolean =>
+    value.length === 1 || (value.length < Number(first) - 2 && value.length !== third.length);
+  const isPackedBlock =
+    first.length > 2 && rows.slice(2, 5).some(({ cells }) => cells[0].length === first.length);
+  const hasSecondSide =
+    !isPackedBlock &&
+    rows[1]?.cells.length === 1 &&
+    isSide(second) &&
+    !isSymbol(second) &&
+    isShortOfRow(second);
+  const looksLikeSize =
+    strangers === topWidth ||
+    (top.length === 2 && topWidth > 2) ||
+    (top.length === 1 && hasSecondSide);
+  const mayBeSquare =
+    top.length === 1 ? !hasSecondSide : top.length > 2 && !isSymbol(first) && isSymbol(second);
   const choices: [Table, number][] = [
     ...(mayBeSquare ? headed(first) : []),
     ...headed(first, second),

@@ -1,5 +1,7 @@
+import type { MazeGame } from '../../components/games/maze-game/maze-game.js';
 import { copyOrAsk } from './clipboard.js';
 import { feedEditor, leadToEditor } from './editor-ways.js';
+import { adoptHomeWork, sendArrowsTo } from './own-games.js';
 
 /** Gives a snippet this site's own address, and a button to copy it. */
 function completeSnippet(snippet: Element): void {
@@ -25,6 +27,10 @@ const [maze, editor] = [document.querySelector('maze-game'), document.querySelec
 const toEditor = document.querySelector<HTMLElement>('.to-editor');
 if (maze && toEditor) leadToEditor(maze, toEditor);
 if (editor) feedEditor(editor);
+
+const ownGame = document.querySelector<MazeGame>('.game-title + *');
+if (ownGame) sendArrowsTo(ownGame, maze);
+document.querySelectorAll<MazeGame>('.games [persist]').forEach(adoptHomeWork);
 
 // The lab's page opens on a quick curve.
 void document.querySelector('fire-lab')?.run();

@@ -10,16 +10,23 @@ import {
   control,
   drop,
   fillIn,
+  goBack,
+  keptIn,
   mount,
   one,
   press,
   pressWith,
   shown,
   until,
+  wordsOf,
 } from '../support/dom.js';
 import { SAMPLES } from '../support/samples.js';
 
-const BACK = 'Back to earlier work';
+const LISTED = {
+  'maze-game': 'Maze of 5 × 5: Moves: 2.',
+  'forest-fire': 'Forest of 4 × 4: Step 3, burned 4',
+  'waldo-game': '4 rows of 3 seats: Searches: 3.',
+};
 
 function fillStorage() {
   for (let size = 2 ** 23, count = 0; size >= 1;) {
@@ -86,10 +93,9 @@ for (const { tag, attributes: sample, lines } of SAMPLES) {
         for (const given of [sample, attributes]) {
           const game = await midGame(given);
           const code = game.save();
-          expect(control(game, BACK)).to.equal(undefined);
           await replace(game);
           expect(game.save()).not.to.equal(code);
-          await activate(game, BACK);
+          await goBack(game);
           expect([game.save(), localStorage.length]).to.deep.equal([code, given.persist ? 1 : 0]);
           game.remove();
         }
@@ -103,8 +109,57 @@ for (const { tag, attributes: sample, lines } of SAMPLES) {
       await activate(game, 'Start a fresh game');
       game = await reloaded(game, attributes);
       expect(game.save()).not.to.equal(code);
-      await activate(game, BACK);
+      await goBack(game);
       expect((await reloaded(game, attributes)).save()).to.equal(code);
+    });
+
+    it('is listed with what it is, how far it got and when, and gets no notice if it was left by choice', async () => {
+      const game = await midGame();
+      await REPLACEMENTS['a code'](game);
+      const [what, progress, when] = [...(await keptIn(game))[0].children].map(wordsOf);
+      expect(`${what}: ${progress}`).to.equal(LISTED[tag]);
+      expect(when).to.contain(new Date().getDate());
+      expect(one(game, '.notice')).to.equal(null);
+      await goBack(game);
+      expect(one(game, '.notice')).to.equal(null);
+    });
+
+    it('is led back to when the page replaces it, and the notice hides no other words', async () => {
+      const game = await midGame();
+      const [code, words] = [game.save(), await shown(game)];
+      const again = await reloaded(game, attributes);
+      expect(await shown(again))
+        .to.contain(words)
+        .and.contain('Game resumed.');
+      again.setAttribute('seed', 'other');
+      await activate(again, 'Back to yours');
+      expect([again.save(), one(again, '.notice')]).to.deep.equal([code, null]);
+    });
+
+    it('is kept whole when a move after Restart cuts it, with or without persist', async () => {
+      for (const given of [sample, attributes]) {
+        const game = await midGame(given);
+        const code = game.save();
+        game.restart();
+        game.enter(lines[0]);
+        await goBack(game);
+        expect(game.save()).to.equal(code);
+        game.remove();
+      }
+    });
+
+    it('is not copied for one undo, and outlasts any number of finished rounds', async () => {
+      const game = await midGame();
+      game.undo();
+      game.enter(lines[2]);
+      expect(await keptIn(game)).to.deep.equal([]);
+      const code = game.save();
+      for (let round = 0; round < 8; round++) {
+        game.load(Object.assign(await mount(tag, sample), { seed: round }).save());
+        for (const line of lines) game.enter(line);
+      }
+      await goBack(game, (await keptIn(game)).length - 1);
+      expect(game.save()).to.equal(code);
     });
 
     it('resumes when its set-up arrives late', async () => {
@@ -153,8 +208,7 @@ for (const { tag, attributes: sample, lines } of SAMPLES) {
         JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), earlier }),
       );
       const again = await reloaded(game, attributes);
-      await activate(again, BACK);
-      expect([again.save(), control(again, BACK)]).to.deep.equal([game.save(), undefined]);
+      expect([again.save(), await keptIn(again)]).to.deep.equal([game.save(), []]);
     });
 
     it('comes back in the view that was chosen', async () => {
@@ -176,6 +230,16 @@ for (const { tag, attributes: sample, lines } of SAMPLES) {
     });
   });
 }
+
+it('a fire that is clicked during its replay keeps the longer run', async () => {
+  const fire = await mount('forest-fire', { ...SAMPLES[1].attributes, persist: 'k' });
+  for (let step = 0; step < 6; step++) fire.nextStep();
+  await activate(fire, 'More');
+  await fillIn(fire, 'Timeline', 5);
+  fire.ignite(3, 0);
+  await goBack(await reloaded(fire, { ...SAMPLES[1].attributes, persist: 'k' }));
+  expect(document.querySelector('forest-fire').state.step).to.equal(6);
+});
 
 describe('a link or code that is pasted', () => {
   const code = createMaze({ seed: 'a' }).save();
@@ -255,7 +319,7 @@ describe('the editor’s draft', () => {
       await replace(editor);
       const again = await reloaded(editor, attributes);
       expect(again.value).to.equal(editor.value).and.not.equal(value);
-      await activate(again, BACK);
+      await goBack(again);
       expect(again.value).to.equal(value);
     });
   }

@@ -309,7 +309,10 @@ for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
     ];
     const compared = new Set();
     for (let done = 0; done < ACTIONS; done++) {
-      await pick(actions)();
+      // Chance alone may never lead away from a canvas.
+      if (done === ACTIONS >> 1 && ON_CANVAS[tag])
+        for (const name of Object.keys(attributes)) element.removeAttribute(name);
+      else await pick(actions)();
       while (!(await element.updateComplete));
       compared.add(await expectScreenToAgree(element));
     }

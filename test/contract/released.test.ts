@@ -8,7 +8,7 @@ import '../../components/tools/output-check/index.js';
 import { MAZE } from '../fixtures/examples.js';
 import { STORAGE_ADDED } from '../fixtures/storage-v1-added.js';
 import { STORAGE_V1 } from '../fixtures/storage-v1.js';
-import { activate, all, cell, control, mount } from '../support/dom.js';
+import { activate, all, cell, goBack, mount } from '../support/dom.js';
 import { gapsIn, MESSAGE_TABLES } from '../support/message-tables.js';
 import { RELEASED_ELEMENTS } from '../support/released.js';
 
@@ -103,13 +103,16 @@ describe('what version 1 left in browser storage', () => {
     ({ earlier }) => earlier.length,
   )) {
     it(`leads back to each earlier work of <${tag}>`, async () => {
-      localStorage.setItem(`gridplay:${tag}:k`, stored);
-      const element = await mount(tag, { ...attributes, persist: 'k' });
-      for (const shows of earlier) {
-        await element.updateComplete;
-        control(element, 'Back to earlier work').click();
-        expect(shownBy(element)).to.equal(shows);
+      const reached = [];
+      for (const index of earlier.keys()) {
+        localStorage.setItem(`gridplay:${tag}:k`, stored);
+        sessionStorage.clear();
+        const element = await mount(tag, { ...attributes, persist: 'k' });
+        await goBack(element, index);
+        reached.push(shownBy(element));
+        element.remove();
       }
+      expect(reached).to.have.members(earlier);
     });
   }
 });

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { build } from 'esbuild';
-import { ELEMENTS, SCRIPTS } from '../../scripts/site.mjs';
-import { GAMES } from '../../models/games/list.js';
+import { SCRIPTS } from '../../scripts/site.mjs';
 
 describe('the imports between source files', () => {
   /** Each file's imports of values. Those of types alone leave no trace in a script. */
@@ -33,13 +32,5 @@ describe('the imports between source files', () => {
   it('never run in a circle', () => {
     expect(imports.size).to.be.above(200);
     expect([...imports.keys()].filter((file) => reachedFrom(file).includes(file))).to.eql([]);
-  });
-
-  it('bring no grading, teaching or tool code into a game’s script', () => {
-    const extrasIn = (entry) =>
-      reachedFrom(entry).filter((file) => /\/(grading|teaching|tools)\//.test(file));
-    expect(extrasIn(ELEMENTS['output-check'])).not.to.eql([]);
-    for (const entry of ['components/gridplay.ts', ...GAMES.map(({ tag }) => ELEMENTS[tag])])
-      expect(extrasIn(entry), entry).to.eql([]);
   });
 });

@@ -4,7 +4,6 @@ import { diceFor } from '../students/transcript.js';
 import { enterAll } from '../support/properties.js';
 import { button, enterLines, hostPage, read, script, serve, visit } from '../support/site.js';
 
-const BACK = 'Back to earlier work';
 const PLAIN = serve(
   hostPage(
     '<forest-fire persist="k" size="20" density="1" type1-fraction="1"></forest-fire>',
@@ -18,6 +17,15 @@ const gameOn = (page) => page.locator('forest-fire');
 const codeOn = (page) => gameOn(page).evaluate((game) => game.save());
 const step = (page, count = 1) => enterLines(gameOn(page), Array(count).fill('nextStep'));
 const press = (page, name) => button(gameOn(page), name).dispatchEvent('click');
+
+/** Returns whether the list of kept games has that entry. */
+async function goBack(page, index) {
+  if (!(await gameOn(page).locator('[part=menu]').count())) await press(page, 'More');
+  const entry = gameOn(page).locator('.kept button').nth(index);
+  if (!(await entry.count())) return false;
+  await entry.dispatchEvent('click');
+  return true;
+}
 
 async function secondTab(first) {
   const page = await first.context().newPage();
@@ -64,7 +72,7 @@ describe('a student’s work', () => {
     await editor.locator('#cell-5-5').click();
     await button(editor, 'Undo').click();
     await page.goto(link.split('?')[0]);
-    await button(editor, BACK).dblclick();
+    await editor.locator('.kept button').dblclick();
     expect(await read(editor, 'value')).to.equal(own);
   });
 
@@ -92,7 +100,7 @@ function setStorageFull(isFull) {
 
 describe('after any mix of two tabs, links, reloads, replays, settings and a full store', () => {
   for (let seed = 1; seed <= 40; seed++) {
-    it(`each tab’s latest work is on screen, behind one control, or was said to be unkept (seed ${seed})`, async () => {
+    it(`each tab’s latest work is on screen, in the list, or was said to be unkept (seed ${seed})`, async () => {
       const dice = diceFor(seed);
       const first = await visit(PLAIN);
       const tabs = [first, await secondTab(first)].map((page) => ({
@@ -126,7 +134,7 @@ describe('after any mix of two tabs, links, reloads, replays, settings and a ful
           await gameOn(page).getByLabel('Size').dispatchEvent('change');
         },
         async back({ page }) {
-          if (await button(gameOn(page), BACK).count()) await press(page, BACK);
+          await goBack(page, 0);
         },
         storage: ({ page }) => page.evaluate(setStorageFull, dice.chance(0.4)),
       };
@@ -149,14 +157,9 @@ describe('after any mix of two tabs, links, reloads, replays, settings and a ful
       for (const { page, latest, wasTold } of tabs) {
         await page.reload();
         const reached = new Set([await codeOn(page)]);
-        for (
-          let presses = 0;
-          presses < 11 && !reached.has(latest) && (await button(gameOn(page), BACK).count());
-          presses++
-        ) {
-          await press(page, BACK);
+        // The game that is left goes to the top of the list, so the next index is a new one.
+        for (let index = 0; !reached.has(latest) && (await goBack(page, index)); index++)
           reached.add(await codeOn(page));
-        }
         expect(reached.has(latest) || wasTold, done.join(', ')).to.equal(true);
       }
     });

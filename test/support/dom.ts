@@ -113,3 +113,15 @@ export function record(element, type) {
 }
 
 export const urlOf = (content) => URL.createObjectURL(new Blob([content]));
+
+/** The list of kept games, with the menu opened for it if need be. */
+export async function keptIn(element) {
+  await element.updateComplete;
+  if (control(element, 'More') && !one(element, '[part=menu]')) await activate(element, 'More');
+  return all(element, '.kept button');
+}
+
+export async function goBack(element, index = 0) {
+  await click((await keptIn(element))[index]);
+  await element.updateComplete;
+}

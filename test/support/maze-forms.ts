@@ -1,7 +1,8 @@
 // Every documented way to write a grid, and to save it.
 import { gridFile } from './properties.js';
 
-const size = (grid, between = ' ') => `${grid.length}${between}${grid[0].length}`;
+/** A damaged grid says in `cols` how wide it should be. */
+const size = (grid, between = ' ') => `${grid.length}${between}${grid.cols ?? grid[0].length}`;
 const rowsAs = (grid, write, between = '\n') => grid.map(write).join(between);
 
 export const DIGIT_FORMS = {
@@ -11,9 +12,12 @@ export const DIGIT_FORMS = {
   'a header with an x': (grid) => `${size(grid, ' x ')}\n${gridFile(grid)}`,
   'a header on two lines': (grid) => `${size(grid, '\n')}\n${gridFile(grid, '')}`,
   'one number for a square': (grid) =>
-    `${grid.length === grid[0].length ? grid.length : size(grid, 'x')}\n${gridFile(grid)}`,
+    `${grid.length === (grid.cols ?? grid[0].length) ? grid.length : size(grid, 'x')}\n${gridFile(grid)}`,
   'one long line': (grid) => `${size(grid)} ${grid.flat().join(' ')}`,
-  'one value a line': (grid) => [grid.length, grid[0].length, ...grid.flat()].join('\n'),
+  'one value a line': (grid) => `${size(grid, '\n')}\n${grid.flat().join('\n')}`,
+  'a header on two lines, and spaces': (grid) => `${size(grid, '\n')}\n${gridFile(grid)}`,
+  'one long line under a header on two lines': (grid) =>
+    `${size(grid, '\n')}\n${grid.flat().join(' ')}`,
   'packed digits': (grid) => gridFile(grid, ''),
   tabs: (grid) => gridFile(grid, '\t'),
   'no-break spaces': (grid) => gridFile(grid, '\u00a0'),

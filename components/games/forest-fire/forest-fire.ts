@@ -13,8 +13,9 @@ import { indexHeaders, type Scene } from '../../board/scene.js';
 import { Playback } from '../../controllers/playback.js';
 import { button } from '../../controls/button.js';
 import { checkbox, numberField, slider } from '../../controls/fields.js';
-import { PAUSE, PLAY } from '../../controls/icons.js';
+import { PAUSE, PLAY, ZOOM_IN, ZOOM_OUT } from '../../controls/icons.js';
 import { plainKey } from '../../controls/keys.js';
+import type { Description } from '../../controls/kept-work.js';
 import { GameElement } from '../../shell/game-element.js';
 import type { GameMenu, GameView } from '../../shell/shell.js';
 import { CompleteRun } from './complete-run.js';
@@ -102,6 +103,10 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
     return `${refusal} ${this.say('counts', { ...play.state })} ${this.#statusOf(play)}`.trim();
   }
 
+  protected describe({ state }: FirePlaythrough): Description {
+    return () => [this.say('keptForest', { ...state }), this.say('keptStep', { ...state })];
+  }
+
   protected override onKey(event: KeyboardEvent, { game }: FirePlaythrough): boolean {
     const key = plainKey(event);
     if (key === 'n') this.nextStep();
@@ -117,34 +122,32 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
       ...indexHeaders(this.labels),
       activate: (row: number, col: number) => this.ignite(row, col),
     };
-    const board = [this.#board.render(scene), renderCounts(state, say)];
-
-    const { isPlaying } = this.#playback;
     return {
-      board,
+      board: this.#board.render(scene),
+      legend: renderCounts(state, say),
       status: this.#run?.isRunning ? this.#renderProgress(play) : this.#renderStatus(play, scene),
       controls: [
         button(say('nextStep'), () => this.nextStep(), { off, primary: !off }),
         button(say('completeRun'), () => this.completeRun(), { off }),
         button(say('startNewRun'), () => this.startNewRun(), { primary: off }),
         button(say('quit'), () => this.quit(), { off: state.status === 'quit' }),
-        this.#renderSize(state),
-        this.shell.shows('play')
-          ? button(say(isPlaying ? 'pause' : 'play'), () => this.#togglePlayback(), {
-              icon: isPlaying ? PAUSE : PLAY,
-              off,
-            })
-          : nothing,
       ],
+      tools: [this.#renderSize(state), this.#renderZoom()],
+      handy: this.#renderPlay(play),
     };
   }
 
-  protected override renderMenu({ setup, game: { forest } }: FirePlaythrough): GameMenu {
+  protected override renderMenu(play: FirePlaythrough): GameMenu {
+    const {
+      setup,
+      game: { forest },
+    } = play;
     const { say } = this;
     const { exporter } = this.shell.files;
     const playback = this.#playback;
     const share = FIRE_OPTIONS.density.range;
     return {
+      handy: this.#renderPlay(play),
       history: renderChart(forest, say),
       play: slider(
         say('speed'),
@@ -186,6 +189,25 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
     );
   }
 
+  #renderZoom(): unknown {
+    const board = this.#board;
+    if (!board.offersZoom) return nothing;
+    const [name, icon] = board.isZoomed
+      ? (['zoomOut', ZOOM_OUT] as const)
+      : (['zoomIn', ZOOM_IN] as const);
+    return html`<span class="contents swaps"
+      >${button(this.say(name), () => board.toggleZoom(), { icon })}</span
+    >`;
+  }
+
+  #renderPlay({ ended }: FirePlaythrough): unknown {
+    if (!this.shell.shows('play')) return nothing;
+    const [name, icon] = this.#playback.isPlaying
+      ? (['pause', PAUSE] as const)
+      : (['play', PLAY] as const);
+    return button(this.say(name), () => this.#togglePlayback(), { icon, off: ended });
+  }
+
   #statusOf({ status, maxSteps }: FirePlaythrough): string {
     return status === 'burning' ? '' : this.say(STATUS[status], { maxSteps: maxSteps ?? '' });
   }
@@ -194,7 +216,9 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
     const { pointed } = this.#board;
     const invitation = play.status === 'burning' || play.status === 'out' ? this.say('invite') : '';
     const aside = pointed ? scene.labelAt(...pointed, true) : invitation;
-    return html`<strong>${this.#statusOf(play)}</strong> <span class="why">${aside}</span>`;
+    return html`<strong>${this.#statusOf(play)}</strong>
+      <span class="why">${aside}</span>
+      ${this.#playback.isPlaying ? html`<span class="cramped">${button(this.say('stop'), () => this.game.pause())}</span>` : nothing}`;
   }
 
   #renderProgress({ game: { forest } }: FirePlaythrough): TemplateResult {
@@ -211,6 +235,7 @@ export class ForestFire extends GameElement<FirePlaythrough, FireMessage> {
     const wasPlaying = playback.isPlaying;
     this.game.pause();
     if (wasPlaying) return;
+    this.shell.uncoverBoard();
     let steps = 0;
     this.game.interrupt(playback);
     playback.start(() => {

@@ -38,6 +38,8 @@ export const fireMessages = {
   burnedType2: 'Type 2 burned {burnedType2}',
   counts:
     'Step {step}. Live: {live}, burning: {burning}, burned: {burned} (type 1: {burnedType1}, type 2: {burnedType2}).',
+  keptForest: 'Forest of {rows} × {cols}',
+  keptStep: 'Step {step}, burned {burned}',
   invite: 'Click a tree to light it.',
   statusOut: 'The fire is out.',
   statusStopped: 'Stopped at the step limit of {maxSteps}.',

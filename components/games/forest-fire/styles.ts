@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { gameStyles } from '../../shell/styles.js';
+import { gameStyles, whenCramped, whenLow } from '../../shell/styles.js';
 import { fireColours } from './pictures.js';
 
 export const fireStyles = [
@@ -33,30 +33,6 @@ export const fireStyles = [
     @container (width < 52em) {
       .counts {
         grid-template-columns: repeat(3, auto);
-      }
-    }
-    @container (width < 30em) {
-      .counts {
-        grid-auto-flow: column;
-        grid-template: repeat(3, 1.5em) / repeat(2, auto);
-        row-gap: 0.125em;
-        font-size: 0.8125em;
-      }
-      /* The buttons take three rows, so on a low screen all the rest gives up a little. */
-      @media (height < 26em) {
-        .stage {
-          min-height: 5em;
-        }
-        .counts {
-          grid-template-rows: repeat(3, 1.35em);
-          row-gap: 0;
-        }
-        .counts .picture {
-          width: 1.25em;
-        }
-        .play {
-          --status-lines: 2;
-        }
       }
     }
     .why {
@@ -94,4 +70,36 @@ export const fireStyles = [
       stroke-dasharray: 2 3;
     }
   `,
+  whenCramped(css`
+    .counts {
+      grid-auto-flow: column;
+      grid-template: repeat(2, auto) / repeat(3, auto);
+      justify-content: space-between;
+      gap: 0.125em 0.5em;
+      font-size: 0.75em;
+      white-space: nowrap;
+    }
+    .counts .picture {
+      width: 1.35em;
+    }
+    .own > button:nth-of-type(-n + 3):not(.square) {
+      flex-grow: 1.5;
+    }
+    .tools label {
+      flex-wrap: nowrap;
+      gap: 4px;
+      white-space: nowrap;
+    }
+    .tools input {
+      width: 3.5em;
+      padding-inline: 0.25em;
+      text-align: center;
+    }
+  `),
+  whenLow(css`
+    .counts {
+      grid-area: legend;
+      padding-top: 0.5em;
+    }
+  `),
 ];

@@ -15,6 +15,7 @@ import { button } from '../../controls/button.js';
 import { checkbox, menuField, numberField } from '../../controls/fields.js';
 import { ARROWS } from '../../controls/icons.js';
 import { ARROW_KEYS, plainKey } from '../../controls/keys.js';
+import type { Description } from '../../controls/kept-work.js';
 import { GameElement } from '../../shell/game-element.js';
 import type { GameMenu, GameView } from '../../shell/shell.js';
 import { type MazeMessage, mazeMessages } from './messages.js';
@@ -82,6 +83,13 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
     return refusal + placeAndWays(game, say);
   }
 
+  protected describe({ state: { rows, cols, moves, status } }: MazePlaythrough): Description {
+    return () => [
+      this.say('keptMaze', { rows, cols }),
+      this.say(status === 'finished' ? 'keptOut' : 'moves', { moves }),
+    ];
+  }
+
   protected override onKey(event: KeyboardEvent, { game }: MazePlaythrough): boolean {
     const key = plainKey(event);
     const direction = DIRECTIONS.find(
@@ -108,9 +116,9 @@ export class MazeGame extends GameElement<MazePlaythrough, MazeMessage> {
       status: this.#renderStatus(play),
       note: this.#renderNote(play),
       controls: [
-        DIRECTIONS.map((way, index) =>
-          button(say(way), () => this.move(way), { icon: ARROWS[index], off }),
-        ),
+        html`<div class="arrows row">
+          ${DIRECTIONS.map((way, index) => button(say(way), () => this.move(way), { icon: ARROWS[index], off }))}
+        </div>`,
         this.#renderAction(play),
       ],
     };

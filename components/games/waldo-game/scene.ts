@@ -27,6 +27,7 @@ export function clueWords({ clue }: Search, kind: ClueKind, say: Say<WaldoMessag
 export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene, 'activate'> {
   const { rows, seats, searches } = game;
   const { clues } = game.setup;
+  const latest = searches.at(-1);
   const looks = [EMPTY_SEAT];
   const lookOfSeat = new Uint16Array(rows * seats);
   for (const search of searches) {
@@ -65,6 +66,7 @@ export function waldoScene(game: WaldoRound, say: Say<WaldoMessage>): Omit<Scene
         row: rowLetter(rows - col),
         cells: range(seats, (row) => labelAt(row, col)).join(', '),
       }),
+    latest: latest && [latest.seat - 1, rows - latest.row],
     isTurned: true,
     rowHeader: (row) => row + 1,
     colHeader: (col) => rowLetter(rows - col),

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { gameStyles } from '../../shell/styles.js';
+import { gameStyles, whenCramped, whenLow } from '../../shell/styles.js';
 import { waldoColours } from './pictures.js';
 
 export const waldoStyles = [
@@ -24,6 +24,7 @@ export const waldoStyles = [
     }
     .players {
       display: flex;
+      order: -1;
       justify-content: center;
       gap: 0.5em;
     }
@@ -51,20 +52,6 @@ export const waldoStyles = [
     }
     .players > :last-child {
       --turn: var(--_player2);
-    }
-    @container (width < 30em) {
-      .players {
-        gap: 0.125em;
-        font-size: 0.75em;
-      }
-      .stage {
-        --beside: 24px;
-      }
-      .platform {
-        width: 20px;
-        margin-left: 4px;
-        font-size: 0.75em;
-      }
     }
     .sizing {
       position: relative;
@@ -121,4 +108,63 @@ export const waldoStyles = [
       }
     }
   `,
+  whenCramped(css`
+    .players {
+      gap: 0.125em;
+      font-size: 0.75em;
+    }
+    .players > div {
+      gap: 0 0.25em;
+      padding-inline: 0.5em;
+    }
+    .stage {
+      --beside: 24px;
+    }
+    .platform {
+      width: 20px;
+      margin-left: 4px;
+      font-size: 0.75em;
+    }
+    /* Where there is room for it, all stands in one row. */
+    @container (width >= 20.5em) {
+      .controls {
+        column-gap: 0.75em;
+      }
+      .controls .own {
+        grid-column: 1;
+      }
+    }
+    .extras {
+      grid-column: 2;
+    }
+    .tools {
+      display: none;
+    }
+    .own label {
+      flex-wrap: nowrap;
+      gap: 4px;
+      white-space: nowrap;
+    }
+    .seat {
+      width: 3.5em;
+      padding-inline: 0.25em;
+      text-align: center;
+    }
+    .card :is(button, input) {
+      min-height: 44px;
+    }
+    .card button {
+      min-width: 6em;
+    }
+  `),
+  whenLow(css`
+    .players {
+      grid-area: legend;
+      padding-top: 0.25em;
+    }
+    .card {
+      gap: 0.25em;
+      padding-block: 0.375em;
+    }
+  `),
 ];

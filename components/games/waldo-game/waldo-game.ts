@@ -11,6 +11,7 @@ import { propertiesFor } from '../../base/attributes.js';
 import { mosaic, picture } from '../../board/picture.js';
 import { button } from '../../controls/button.js';
 import { inputOf, menuField, onEnter } from '../../controls/fields.js';
+import type { Description } from '../../controls/kept-work.js';
 import { GameElement } from '../../shell/game-element.js';
 import type { GameMenu, GameView } from '../../shell/shell.js';
 import { type WaldoMessage, waldoMessages } from './messages.js';
@@ -52,18 +53,25 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
     return `${news} ${headline}`.trim();
   }
 
+  protected describe({ game: { rows, seats, searches, winner } }: WaldoPlaythrough): Description {
+    const values = { rows, seats, searches: searches.length, player: winner ?? '' };
+    return () => [
+      this.say(values.seats ? 'keptAuditorium' : 'newGame', values),
+      this.say(winner ? 'keptWon' : 'keptSearches', values),
+    ];
+  }
+
   protected renderGame(play: WaldoPlaythrough): GameView {
     const { game } = play;
     const { news, isRefusal, headline } = narrate(play, this.say);
     const sizing = game.status === 'setup';
     if (!sizing) this.#size = { rows: String(game.rows), seats: String(game.seats) };
     return {
-      board: [
-        this.#renderPlayers(play),
-        sizing ? this.#renderSizing(play) : this.#renderSeats(play),
-      ],
-      news: html`<span class=${isRefusal ? 'refused' : ''}>${news}</span>`,
-      status: html`<strong>${sizing ? '' : headline}</strong>`,
+      board: sizing ? this.#renderSizing(play) : this.#renderSeats(play),
+      legend: this.#renderPlayers(play),
+      status: html`<span class=${isRefusal ? 'refused' : ''}>${news}</span>
+        <strong>${sizing ? '' : headline}</strong>`,
+      isWordy: play.setup.opponent === 'computer' && play.setup.clues !== 'none',
       controls: this.#renderControls(play),
     };
   }
@@ -113,9 +121,11 @@ export class WaldoGame extends GameElement<WaldoPlaythrough, WaldoMessage> {
 
   #renderSeats(play: WaldoPlaythrough): TemplateResult {
     const { game } = play;
-    const activate = (row: number, col: number): void => {
-      if (game.status === 'playing' && !play.reviewing)
-        this.enter(seatName(seatOnScreen(game, row, col)));
+    const activate = (row: number, col: number, event: Event): void => {
+      const seat = seatOnScreen(game, row, col);
+      // The second half of a double tap would be refused, and hide what the first one found out.
+      const isEcho = (event as UIEvent).detail > 1 && game.searchAt(seat);
+      if (game.status === 'playing' && !play.reviewing && !isEcho) this.enter(seatName(seat));
     };
     return this.#board.render(
       { ...waldoScene(game, this.say), activate },

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { formProblem, sizeProblem } from '../../../models/games/maze/assignment-form.js';
 import { routeProblem } from '../../../models/games/maze/maze-file.js';
 import { hasUsualEnds } from '../../../models/games/maze/maze.js';
-import { findOffer, insideOut } from '../../../models/games/maze/offers.js';
+import { findOffer, forPlayer, insideOut } from '../../../models/games/maze/offers.js';
 import type { MazeDraft } from '../../../models/games/maze/workshop/draft.js';
 import type { Survey } from '../../../models/games/maze/workshop/survey.js';
 import type { Voice } from '../../base/voice.js';
@@ -46,7 +46,7 @@ function checkRoute(draft: MazeDraft, { moves, reached, breaches }: Survey, voic
   const offer = typed === undefined ? undefined : findOffer(typed, maze, {}, fault);
   const remedies: Check['remedies'] = [[say('removeWalls'), () => draft.paint([...breaches], 1)]];
   if (offer) remedies.push([say('acceptOffer'), () => draft.open(offer.text, offer.conventions)]);
-  const words = `${voice.explain(offer ?? fault)} ${say('mending', { reached, walls: breaches.size })}`;
+  const words = `${voice.explain(forPlayer(offer ?? fault))} ${say('mending', { reached, walls: breaches.size })}`;
   return { passed: false, words, remedies };
 }
 

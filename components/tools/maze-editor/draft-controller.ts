@@ -93,7 +93,8 @@ export class DraftController {
   }
 
   #setAside(): void {
-    if (this.draft.maze !== this.#generated || this.draft.problem) this.storage.setAside();
+    if (this.draft.maze !== this.#generated || this.draft.problem)
+      this.storage.setAside(this.draft);
   }
 
   #resume(draft: MazeDraft): void {

@@ -15,6 +15,7 @@ import type { Maze } from '../../../models/games/maze/maze.js';
 import { findOffer } from '../../../models/games/maze/offers.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
 import { survey, type Survey } from '../../../models/games/maze/workshop/survey.js';
+import { fewestMoves } from '../../../models/games/maze/distances.js';
 import { propertiesFor } from '../../base/attributes.js';
 import { seedOrFresh } from '../../base/fresh-seed.js';
 import { GridplayElement } from '../../base/gridplay-element.js';
@@ -32,8 +33,8 @@ import {
   numberField,
 } from '../../controls/fields.js';
 import { acceptDrops, pastedText, readFirstFile } from '../../controls/files.js';
-import { EARLIER, REDO, UNDO } from '../../controls/icons.js';
-import { renderStorageWarning, renderWayBack } from '../../controls/kept-work.js';
+import { REDO, UNDO } from '../../controls/icons.js';
+import { KeptList, renderStorageWarning } from '../../controls/kept-work.js';
 import { historyKey, isTyping } from '../../controls/keys.js';
 import { textBox } from '../../controls/text-fields.js';
 import '../../games/maze-game/index.js';
@@ -78,6 +79,14 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
   @state() private played?: Maze;
 
   readonly #drafts = new DraftController(this, () => this.#exporter.clear());
+  readonly #kept = new KeptList(this.#drafts.storage, this.say, ({ maze, problem }) => {
+    const { rows, cols } = maze;
+    const moves = problem ? -1 : fewestMoves(maze);
+    return () => [
+      this.say('keptMaze', { rows, cols }),
+      this.say(moves < 1 ? 'keptUnfinished' : 'keptRoute', { moves }),
+    ];
+  });
   readonly #board = new Board(this, this.voice, new CanvasView(this, this.say));
   readonly #solving = new SolverPanel(this, this.voice);
   readonly #reading = new ReadingPanel(this, this.voice, (text, conventions) =>
@@ -145,6 +154,7 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
       isStrict: this.strict,
     });
     this.#speakChanges(checks);
+    const notice = this.#drafts.storage.isShared && this.#kept.renderNotice(say('sharedDraft'));
     return html`<div
       class="columns"
       @keydown=${this.#onKey}
@@ -153,11 +163,11 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
     >
       ${this.#reading.render() ?? this.#renderDrawing(found)}
       <div class="stack">
-        ${this.errors.render()}
+        ${this.errors.render()} ${notice ? html`<p>${notice}</p>` : nothing}
         ${renderStorageWarning(this.#drafts.storage, say, () => this.#exporter.download('maze.txt', this.value))}
         ${this.#renderText()}
         ${renderChecklist(say('checklist'), checks, (change) => this.#drafts.edit(change))}
-        ${this.#renderUses(found)} ${this.#renderShape()}
+        ${this.#renderUses(found)} ${this.#renderShape()} ${this.#kept.render()}
       </div>
     </div>`;
   }
@@ -188,13 +198,12 @@ export class MazeEditor extends GridplayElement<EditorMessage> {
 
   #renderTools(): TemplateResult {
     const { say } = this;
-    const { draft, storage } = this.#drafts;
+    const { draft } = this.#drafts;
     return html`<div class="row">
       <div class="row" role="group" aria-label=${say('tools')}>
         ${TOOLS.map((tool) => button(say(`tool${tool}`), () => (this.tool = tool), { pressed: tool === this.tool }))}
       </div>
       <div class="row history">
-        ${storage.hasEarlier ? renderWayBack(storage, say, { icon: EARLIER }) : html`<i class="square"></i>`}
         ${button(say('undo'), () => this.undo(), { icon: UNDO, off: !draft.canUndo })}
         ${button(say('redo'), () => this.redo(), { icon: REDO, off: !draft.canRedo })}
       </div>

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { readMaze } from './maze-file.js';
+import { forPlayer } from './offers.js';
 import { MAZE_OPTIONS } from './options.js';
 import { MazePlaythrough } from './playthrough.js';
 import { MazeRound } from './round.js';
@@ -12,6 +13,7 @@ export const MAZE: GameDefinition<MazePlaythrough> = {
   options: MAZE_OPTIONS,
   fileOption: 'maze',
   readFile: readMaze,
+  forPlayer,
   saved: ['seed', 'rows', 'cols', 'generator', 'start', 'exit', 'hints'],
   setUp: mazeSetup,
   restore: restoreMaze,

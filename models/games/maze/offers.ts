@@ -22,19 +22,36 @@ export const offerProblems = {
 };
 const problem = problemsFrom(offerProblems);
 
+/** The same messages for someone who has opened a file, and knows nothing of attributes. */
+const PLAYERS_WORDS: Record<string, string | undefined> = {
+  noOffer: '{cause}',
+  unlisted: '{cause}',
+  offerCorners: '{cause} There is a route from top-left to bottom-right.',
+  offerWall: '{cause} There is a route if {wall} is the wall.',
+  offerBoth: '{cause} There is a route from top-left to bottom-right if {wall} is the wall.',
+  offerGaps: '{cause} There is a route between the gaps in the border.',
+};
+
 /** Other conventions, under which a file's text is a maze with a route. */
 export class Offer extends Problem {
   constructor(
-    code: keyof typeof offerProblems,
+    said: Problem,
     readonly text: string,
     readonly conventions: Conventions,
-    cause?: Problem,
   ) {
     const attributes = Object.entries(conventions)
       .map(([name, value]) => `${name}="${value}"`)
       .join(' ');
-    super(code, offerProblems[code], { wall: conventions.wall ?? '', attributes }, cause);
+    super(said.code, said.sentence, { wall: conventions.wall ?? '', attributes }, said.cause);
   }
+}
+
+/** The code stays, so that a page's own words for it still count. */
+export function forPlayer(refusal: Problem): Problem {
+  const sentence = PLAYERS_WORDS[refusal.code];
+  if (!sentence) return refusal;
+  const plain = new Problem(refusal.code, sentence, refusal.values, refusal.cause);
+  return refusal instanceof Offer ? new Offer(plain, refusal.text, refusal.conventions) : plain;
 }
 
 const inverted = (maze: Maze): Maze => ({ ...maze, cells: maze.cells.map((cell) => cell ^ 1) });
@@ -91,7 +108,7 @@ export function findOffer(
   const swapped = wall ? inverted(maze) : undefined;
   const offer = (code: keyof typeof offerProblems, read?: Maze, ends?: Conventions) =>
     read && ends && !routeProblem(withEnds(read, ends))
-      ? new Offer(code, text, read === maze ? ends : { wall, ...ends }, reason)
+      ? new Offer(problem(code, {}, reason), text, read === maze ? ends : { wall, ...ends })
       : undefined;
   return (
     offer('offerCorners', maze, corners) ??
@@ -120,7 +137,7 @@ export function insideOut(text: string, maze: FileMaze, given: Conventions): Off
   const [start = other.cells.indexOf(1), exit = farthestFrom(other, start)] = gapsIn(other);
   if (routeProblem({ ...other, start, exit })) return undefined;
   const ends = { start: placeName(maze, start), exit: placeName(maze, exit) };
-  return new Offer('insideOut', text, { wall: '1', ...ends });
+  return new Offer(problem('insideOut'), text, { wall: '1', ...ends });
 }
 
 /** Reads a maze that can be played, or throws why it cannot, with what would mend that. */

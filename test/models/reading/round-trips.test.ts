@@ -169,3 +169,32 @@ describe('a damaged maze.txt, at every size from 5 to 10', () => {
     });
   });
 });
+
+describe('a maze.txt with one or two values too few or too many', () => {
+  const side = fc.integer({ min: 5, max: 10 });
+  const sizes = fc.oneof(
+    fc.tuple(side, side),
+    side.map((length) => [length, length]),
+  );
+
+  for (const [name, write] of Object.entries(DIGIT_FORMS)) {
+    it(`is refused at the damaged line, with true counts, as ${name}`, () => {
+      holds(RUNS, sizes, fc.nat(), fc.constantFrom(-2, -1, 1, 2), ([rows, cols], seed, change) => {
+        const maze = generated(rows, cols, seed);
+        const damaged = maze.map((row, index) =>
+          index === seed % rows ? [...row, 1, 0].slice(0, cols + change) : row,
+        );
+        const text = write(Object.assign(damaged, { cols }));
+        const { code, values } = attempt(() => readMaze(text));
+        expect(code, text).to.be.oneOf(['fileCount', 'fileRagged']);
+        const whole = code === 'fileCount' ? rows * cols : cols;
+        expect(values, text).to.include({ found: whole + change, cols });
+        // Where lines are not rows, no line is to blame.
+        if (/one (long |value a )?line|wrapped/.test(name)) return;
+        const lines = write(maze).split('\n');
+        const blamed = text.split('\n').findIndex((line, index) => line !== lines[index]) + 1;
+        expect(values.line, text).to.equal(blamed);
+      });
+    });
+  }
+});
