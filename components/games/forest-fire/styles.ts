@@ -77,7 +77,6 @@ export const fireStyles = [
       justify-content: space-between;
       gap: 0.125em 0.5em;
       font-size: 0.75em;
-      white-space: nowrap;
     }
     .counts .picture {
       width: 1.35em;
