@@ -1,4 +1,13 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import {
+  type Assignment,
+  KEYS_WANTED,
+  MOST_SECONDS,
+  readAssignment,
+  readKeys,
+} from '../models/grading/marks/assignment.js';
 import { Suite } from '../models/grading/marks/suite.js';
 import { choice } from '../models/core/settings.js';
 import { GRADED } from '../models/grading/games/list.js';
@@ -13,20 +22,17 @@ export type Format = (typeof FORMATS)[number];
 
 export const USUAL_SEED = 'gridplay';
 export const USUAL_SECONDS = 10;
-const MOST_SECONDS = 3600;
 
 /** The flags that each action takes, besides the game's own. */
 const FLAGS = {
-  test: ['format', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
-  mark: ['run', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
-  cases: ['seed', 'keys'],
+  test: ['assignment', 'format', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
+  mark: ['assignment', 'run', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
+  cases: ['assignment', 'seed', 'keys'],
 };
-/** Commas or spaces, as in `a,d,w,s`. */
-const BETWEEN_KEYS = /[\s,]+/;
-
 export interface Call {
   readonly action: (typeof ACTIONS)[number];
   readonly suite: Suite;
+  readonly assignment?: Assignment;
   /** The class's zip or folder, or where the cases go. */
   readonly path: string;
   readonly command: Command;
@@ -54,17 +60,25 @@ function parse(words: readonly string[]) {
   }
 }
 
-function readKeys(text: string | undefined): string[] | undefined {
-  const keys = text?.split(BETWEEN_KEYS).filter(Boolean);
-  if (keys && (keys.length !== 4 || new Set(keys).size !== 4)) {
-    throw new WrongCall(
-      '--keys takes four different words, for left, right, up and down, such as a,d,w,s.',
-    );
-  }
+function keysFlag(text: string | undefined): string[] | undefined {
+  const keys = readKeys(text);
+  if (text !== undefined && !keys) throw new WrongCall(`--keys takes ${KEYS_WANTED}.`);
   return keys;
 }
 
-function readSeconds(text: string | undefined): number {
+function assignmentAt(path: string | undefined, game: string): Assignment | undefined {
+  if (path === undefined) return undefined;
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new WrongCall(`--assignment names ${path}, which is not a file.`);
+  const assignment = readAssignment(new TextDecoder().decode(readFileSync(path)));
+  if (assignment.grading.name !== game)
+    throw new WrongCall(
+      `${path} is an assignment for the ${assignment.grading.name}, not the ${game}.`,
+    );
+  return { ...assignment, with: assignment.with?.map((file) => resolve(dirname(path), file)) };
+}
+
+function readSeconds(text: string | number | undefined): number {
   const seconds = Number(text ?? USUAL_SECONDS);
   if (seconds > 0 && seconds <= MOST_SECONDS) return seconds;
   throw new WrongCall(
@@ -106,20 +120,27 @@ export function readCall(words: readonly string[]): Call {
   if (action === 'mark' && !flag('run'))
     throw new WrongCall('Give the command that runs a program, as in: --run "java Main"');
 
+  const assignment = assignmentAt(flag('assignment'), grading.name);
   const rules = Object.fromEntries(
-    ownOptions.map(([name, { attribute }]) => [name, flag(attribute)]),
+    ownOptions.map(([name, { attribute }]) => [name, flag(attribute) ?? assignment?.rules[name]]),
   );
-  const options = { seed: flag('seed') ?? USUAL_SEED, keys: readKeys(flag('keys')), rules };
+  const options = {
+    ...assignment,
+    seed: flag('seed') ?? assignment?.seed ?? USUAL_SEED,
+    keys: keysFlag(flag('keys')) ?? assignment?.keys,
+    rules,
+  };
   const kept = Object.entries(values).filter(([name]) => name !== 'case' && name !== 'format');
   return {
     action,
+    assignment,
     suite: new Suite(grading, options, flag('case')),
     path: paths[0] ?? '.',
     command: action === 'test' ? [program, ...programArguments] : (flag('run') ?? ''),
     build: flag('build'),
-    extraFiles: values.with ?? [],
+    extraFiles: [...(assignment?.with ?? []), ...(values.with ?? [])],
     format: choice('--format', flag('format'), FORMATS),
-    seconds: readSeconds(flag('timeout')),
+    seconds: readSeconds(flag('timeout') ?? assignment?.timeout),
     repeatable: [
       action,
       grading.name,

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import pythonHarness from 'inline:./harness/fire_harness.py';
 import javaHarness from 'inline:./harness/FireHarness.java';
-import { inputText } from '../models/grading/marks/case-verdict.js';
+import { inputText } from '../models/grading/marks/program-run.js';
 import { Suite } from '../models/grading/marks/suite.js';
 import type { TestCase } from '../models/grading/marks/test-case.js';
 import { GRADED } from '../models/grading/games/list.js';

@@ -22,6 +22,7 @@ GAME is one of: ${games}. For example:
   gridplay mark waldo class.zip --with Driver.java --build "javac *.java" --run "java Driver" > marks.csv
 
 Options:
+  --assignment FILE The instructor's settings, such as the marks. Other options win over it.
   --build COMMAND   Runs once before the cases, such as "javac *.java"
   --with FILE       Puts a file of the instructor's beside the program. It may be repeated.
   --case NAME       Runs the one case of that name
@@ -29,7 +30,7 @@ Options:
   --timeout N       Seconds for one case. Default: ${USUAL_SECONDS}
   --format FORMAT   For test: text, json or gradescope. Default: text
   --keys WORDS      The maze's words for left, right, up and down, such as a,d,w,s.
-                    Default: letters or words, in either case, whichever the program takes
+                    Default: letters, words or a,d,w,s, in either case, whichever the program takes
 ${gameFlags.join('\n')}
 
 test exits with 0 if every case passes, 1 if not, and 2 for a wrong call.

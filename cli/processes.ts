@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import type { ProgramRun } from '../models/grading/marks/case-verdict.js';
+import type { ProgramRun } from '../models/grading/marks/program-run.js';
 import { PROGRAM_ENVIRONMENT } from './environment.js';
 
 /** A program with its arguments, or a line for the shell. Only the caller's own words are ever in it. */

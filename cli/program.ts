@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { HandedFile } from '../models/grading/classes/archive.js';
-import type { CaseResult } from '../models/grading/marks/case-verdict.js';
+import { markProgram, type Results } from '../models/grading/marks/results.js';
 import { type Call, WrongCall } from './call.js';
 import { isNamed, type ProgramFile, Workspace } from './workspace.js';
 
@@ -26,23 +26,22 @@ export function ownFileIn(
 }
 
 /** Builds one program and puts it through the cases. The instructor's files win over the student's. */
-export async function* testProgram(
+export async function testProgram(
   call: Call,
   files: readonly ProgramFile[],
   extras: readonly ProgramFile[],
   home = '',
-): AsyncGenerator<CaseResult> {
+): Promise<Results> {
   const workspace = new Workspace(
     call,
     [...files, ...extras.map((file) => ({ ...file, path: home + file.path }))],
     home,
   );
   try {
-    yield* call.suite.results(
-      workspace.run,
-      ownFileIn(files, home, call.suite.grading.needs.file?.name),
-      await workspace.build(),
-    );
+    const failure = await workspace.build();
+    const runs = failure ? [] : await call.suite.record(workspace.run);
+    const ownFile = ownFileIn(files, home, call.suite.grading.needs.file?.name);
+    return markProgram(call.suite, { runs, failure, ownFile });
   } finally {
     workspace.close();
   }

@@ -1,22 +1,21 @@
 import { relative } from 'node:path';
-import type { CaseResult } from '../models/grading/marks/case-verdict.js';
 import { range } from '../models/core/grid.js';
+import { inEnglish } from '../models/core/remark.js';
 import type { BoardPair } from '../models/grading/judge/findings.js';
+import { type CaseResult, type Results, scoreOf } from '../models/grading/marks/results.js';
+import { marksInWords, nextSkill, sentences } from '../models/grading/marks/skills.js';
+import { crashIn } from '../models/grading/output/crash.js';
 import { Output } from '../models/grading/output/output.js';
 import type { Cells } from '../models/grading/output/printed-board.js';
-import type { Call } from './call.js';
+import type { Call, Format } from './call.js';
 
-/** This many failures are shown in full. One mistake often fails many cases. */
-const MOST_DETAILS = 3;
+const SIGNS = { pass: '✓', fail: '✗', unclear: '?', untried: '-' };
 const MOST_PRINTED_LINES = 12;
 const MOST_INPUT_LINES = 40;
 /** A word that a shell takes as it stands, such as `--seed=a` or `Maze.java`. */
 const PLAIN_WORD = /^[\w./:,=@+-]+$/;
 /** What a terminal would obey or choke on, such as the escape that begins a colour code. */
 const CONTROL = /(?![\n\t])\p{Cc}/gu;
-
-export const scoreOf = (results: readonly CaseResult[]): number =>
-  results.filter(({ verdict }) => verdict === 'pass').length;
 
 /** A student's text stays text on a terminal. */
 export const harmless = (text: string): string => text.replace(CONTROL, '');
@@ -45,95 +44,147 @@ function sideBySide({ expected, found, cell }: BoardPair): string {
   }).join('\n');
 }
 
-/** A compiler says what matters first, and a program that crashes says it last. */
-function excerptOf({ printed = '', isFinal }: CaseResult): string {
-  const lines = new Output(printed).text
+const linesOf = (printed: string): string[] =>
+  new Output(printed).text
     .trim()
-    .split('\n')
+    .split(/[\n\f]+/)
     .map((line) => line.slice(-200));
-  return (isFinal ? lines.slice(0, MOST_PRINTED_LINES) : lines.slice(-MOST_PRINTED_LINES)).join(
-    '\n',
-  );
+
+function excerpt(lines: readonly string[]): string {
+  return lines.join('') && `It printed:\n${indented(lines.join('\n'))}`;
 }
 
-/** The results of `gridplay test` in plain text. */
-export class TextReport {
-  #finalMessage?: string;
+/** A fault, with the number of lines that it takes to show it. */
+type Fault = Omit<CaseResult, 'name' | 'verdict'> & { readonly lineCount?: number };
 
-  constructor(readonly call: Call) {}
-
-  line({ name, verdict, message, isFinal }: CaseResult): string {
-    const width = Math.max(...this.call.suite.names.map((each) => each.length));
-    const isRepeat = isFinal && message === this.#finalMessage;
-    if (isFinal) this.#finalMessage = message;
+/** What a student needs in order to see a failure for themselves. */
+function details({ suite }: Call, { failure }: Results, fault: Fault): string {
+  const { message, mistake, boards, shownBy, lineCount } = fault;
+  // A compiler says what matters first.
+  if (failure && message === inEnglish(failure.remark))
     return harmless(
-      `${verdict.padEnd(7)}  ${name.padEnd(width)}  ${isRepeat ? 'Not run.' : message}`,
+      `${message}\n${excerpt(linesOf(failure.printed).slice(0, MOST_PRINTED_LINES))}`.trim(),
     );
-  }
+  if (!shownBy) return harmless(message);
 
-  /** What a student needs in order to see a failure for themselves. */
-  details(result: CaseResult): string {
-    const { testCase, boards, mistake } = result;
-    const fileName = this.call.suite.grading.needs.file?.name;
-    const lines = testCase?.lines.map((line) => line || '(empty line)') ?? [];
-    const more =
-      lines.length > MOST_INPUT_LINES ? `, and ${lines.length - MOST_INPUT_LINES} more` : '';
-    const excerpt = excerptOf(result);
-    const parts = [
-      result.message,
-      mistake && `Mistake: ${mistake}`,
-      testCase && `The case: ${testCase.about}`,
-      testCase?.file && `${fileName}:\n${indented(testCase.file)}`,
-      testCase && `Input, line by line: ${lines.slice(0, MOST_INPUT_LINES).join(', ')}${more}`,
-      boards && indented(sideBySide(boards)),
-      excerpt && `It printed:\n${indented(excerpt)}`,
-    ];
-    return harmless(parts.filter(Boolean).join('\n'));
-  }
-
-  ending(results: readonly CaseResult[]): string {
-    const failures = results.filter(({ verdict }) => verdict !== 'pass');
-    const distinct = failures.filter(
-      ({ isFinal }, index) => !isFinal || !failures[index - 1]?.isFinal,
-    );
-    const shown = distinct.slice(0, MOST_DETAILS).map((result) => {
-      const again = result.isFinal ? '' : `\nRun this case again:\n    ${this.#again(result.name)}`;
-      return `\n--- ${result.name}\n${this.details(result)}${again}\n`;
-    });
-    const rest =
-      distinct.length > MOST_DETAILS ? '\nAdd --case NAME to see one of the others in full.\n' : '';
-    const doubts = failures.filter(({ verdict }) => verdict === 'unclear').length;
-    return `${shown.join('')}${rest}\nScore: ${scoreOf(results)} of ${results.length}.${doubts ? ` Unclear: ${doubts}.` : ''}`;
-  }
-
-  #again(name: string): string {
-    const [, script] = process.argv;
-    const itself = script.endsWith('.mjs') ? ['node', relative('.', script)] : ['npx', 'gridplay'];
-    return [...itself, ...this.call.repeatable, '--case', name, '--', ...[this.call.command].flat()]
-      .map(quoted)
-      .join(' ');
-  }
+  const { testCase, run } = shownBy;
+  const lines = testCase.lines.slice(0, lineCount).map((line) => line || '(empty line)');
+  const more =
+    lines.length > MOST_INPUT_LINES ? `, and ${lines.length - MOST_INPUT_LINES} more` : '';
+  const output = new Output(run.output);
+  const saysMore = !boards && (crashIn(output, output.whole) || !suite.grading.showsPlay(output));
+  const parts = [
+    message,
+    mistake && `Mistake: ${mistake}`,
+    `The case ${testCase.name}: ${testCase.about}`,
+    testCase.file && `${suite.grading.needs.file?.name}:\n${indented(testCase.file)}`,
+    lines.length > 0 &&
+      `Input, line by line: ${lines.slice(0, MOST_INPUT_LINES).join(', ')}${more}`,
+    boards && indented(sideBySide(boards)),
+    saysMore && excerpt(linesOf(run.output).slice(-MOST_PRINTED_LINES)),
+  ];
+  return harmless(parts.filter(Boolean).join('\n'));
 }
 
-export function asJson(results: readonly CaseResult[]): object {
-  const cases = results.map(({ name, verdict, message }) => ({ name, verdict, message }));
-  return { score: scoreOf(results), total: results.length, cases };
-}
-
-/** Gradescope's `results.json`. Its tags let a grader find the unclear cases. */
-export function forGradescope(results: readonly CaseResult[], report: TextReport): object {
-  const doubts = results.filter(({ verdict }) => verdict === 'unclear').map(({ name }) => name);
+function faultOf({ remarks, mistake, evidence, shownBy }: Results['skills'][number]): Fault {
+  const message = sentences(remarks);
   return {
-    score: scoreOf(results),
-    ...(doubts.length > 0 && {
-      output: `These cases could not be judged, and need a person: ${doubts.join(', ')}.`,
-    }),
-    tests: results.map((result) => ({
-      name: result.verdict === 'unclear' ? `${result.name} (unclear)` : result.name,
-      score: result.verdict === 'pass' ? 1 : 0,
-      max_score: 1,
-      output: report.details(result),
-      tags: [result.verdict],
+    message,
+    mistake,
+    shownBy,
+    boards: evidence?.boards,
+    lineCount: evidence?.typed?.length,
+  };
+}
+
+function commandFor(call: Call, caseName: string): string {
+  const [, script] = process.argv;
+  const itself = script.endsWith('.mjs') ? ['node', relative('.', script)] : ['npx', 'gridplay'];
+  return [...itself, ...call.repeatable, '--case', caseName, '--', ...[call.command].flat()]
+    .map(quoted)
+    .join(' ');
+}
+
+const widthOf = (named: readonly { name: string }[]): number =>
+  Math.max(...named.map(({ name }) => name.length));
+
+function skillList({ skills, failure }: Results): string[] {
+  return skills.map(({ name, verdict, marks, outOf, about, remarks }) => {
+    const words = verdict === 'untried' && !failure ? sentences(remarks) : inEnglish(about);
+    return `${SIGNS[verdict]} ${name.padEnd(widthOf(skills))}  ${marks} of ${outOf}  ${words}`;
+  });
+}
+
+function caseList({ cases, failure }: Results): string[] {
+  return cases.map(({ name, verdict, message, shownBy }) => {
+    const isNotRun = failure && message === inEnglish(failure.remark);
+    const words = isNotRun ? 'Not run.' : (shownBy?.testCase.about ?? message);
+    return `${verdict.padEnd(7)}  ${name.padEnd(widthOf(cases))}  ${words}`;
+  });
+}
+
+/** The mark and the skills, then each fault once, and then the cases. */
+function asText(results: Results, call: Call): string {
+  const { mark, outOf, needsPerson, failure, cases } = results;
+  const next = failure || call.suite.only ? undefined : nextSkill(results);
+  const heading = `Mark: ${mark} of ${outOf}.${next ? ` Next: ${next.name}.` : ''}${needsPerson ? ' A person should look at this.' : ''}`;
+  const faults = results.skills
+    .filter(({ verdict }) => verdict === 'fail' || verdict === 'unclear')
+    .map((skill) => {
+      const { name } = skill.shownBy?.testCase ?? {};
+      const again = name ? `\nRun this case again:\n    ${commandFor(call, name)}` : '';
+      return `--- ${skill.name}${skill.verdict === 'unclear' ? ' (unclear)' : ''}\n${details(call, results, faultOf(skill))}${again}`;
+    });
+  const doubts = cases.filter(({ verdict }) => verdict === 'unclear').length;
+  const parts = [
+    heading,
+    skillList(results).join('\n'),
+    ...(failure ? [details(call, results, { message: inEnglish(failure.remark) })] : []),
+    ...faults,
+    caseList(results).join('\n'),
+    `Score: ${scoreOf(results)} of ${cases.length}.${doubts ? ` Unclear: ${doubts}.` : ''}`,
+  ];
+  return harmless(parts.join('\n\n'));
+}
+
+function asJson(results: Results): object {
+  const cases = results.cases.map(({ name, verdict, message }) => ({ name, verdict, message }));
+  return { ...marksInWords(results), score: scoreOf(results), total: cases.length, cases };
+}
+
+/**
+ * Gradescope's `results.json`. Its tags let a grader find what is unclear. Without an assignment
+ * it counts cases, so that the points of a running course do not change.
+ */
+function forGradescope(results: Results, call: Call): object {
+  const items = call.assignment
+    ? results.skills.map((skill) => ({ ...skill, fault: faultOf(skill) }))
+    : results.cases.map((each) => ({
+        ...each,
+        marks: Number(each.verdict === 'pass'),
+        outOf: 1,
+        fault: each,
+      }));
+  const doubts = items.filter(({ verdict }) => verdict === 'unclear').map(({ name }) => name);
+  const advice = doubts.length
+    ? `These ${call.assignment ? 'skills' : 'cases'} could not be judged, and need a person: ${doubts.join(', ')}.`
+    : 'Not all of this program could be judged, so it needs a person.';
+  return {
+    score: call.assignment ? results.mark : scoreOf(results),
+    ...(results.needsPerson && { output: advice }),
+    tests: items.map(({ name, verdict, marks, outOf, fault }) => ({
+      name: verdict === 'unclear' ? `${name} (unclear)` : name,
+      score: marks,
+      max_score: outOf,
+      output: details(call, results, fault),
+      tags: [verdict],
     })),
   };
 }
+
+/** The results of `gridplay test`, in each of its formats. */
+export const REPORTS: Record<Format, (results: Results, call: Call) => string> = {
+  text: asText,
+  json: (results) => JSON.stringify(asJson(results), null, 2),
+  gradescope: (results, call) => JSON.stringify(forGradescope(results, call), null, 2),
+};

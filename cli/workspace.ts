@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import {
   buildFailure,
-  type CaseResult,
   inputText,
   type ProgramRun,
-} from '../models/grading/marks/case-verdict.js';
+  type StartFailure,
+} from '../models/grading/marks/program-run.js';
 import type { RunProgram } from '../models/grading/marks/suite.js';
 import type { HandedFile } from '../models/grading/classes/archive.js';
 import type { Call } from './call.js';
@@ -63,7 +63,7 @@ export class Workspace {
     this.#dataPaths = fileName ? [...new Set([home + fileName, ...own])] : [];
   }
 
-  async build(): Promise<Omit<CaseResult, 'name'> | undefined> {
+  async build(): Promise<StartFailure | undefined> {
     const { build, seconds } = this.call;
     if (!build) return undefined;
     const limit = Math.max(LEAST_BUILD_SECONDS, seconds * BUILD_FACTOR);

@@ -1,20 +1,29 @@
 import { availableParallelism } from 'node:os';
-import type { CaseResult } from '../../models/grading/marks/case-verdict.js';
+import { type Results, scoreOf } from '../../models/grading/marks/results.js';
+import { marksInWords, type MarksResult } from '../../models/grading/marks/skills.js';
 import { spreadsheet } from '../../models/core/csv.js';
 import { range } from '../../models/core/grid.js';
 import { Problem } from '../../models/core/problem.js';
+import { inEnglish } from '../../models/core/remark.js';
 import { twinsOf } from '../../models/grading/classes/twins.js';
 import type { OwnFileMark } from '../../models/grading/game-grading.js';
 import type { HandedFile } from '../../models/grading/classes/archive.js';
 import { type Submission, submissionsIn } from '../../models/grading/classes/submissions.js';
 import { type Call, WrongCall } from '../call.js';
 import { openArchive } from '../folders.js';
-import { harmless, scoreOf } from '../reports.js';
+import { harmless } from '../reports.js';
 import { extraFilesOf, ownFileIn, testProgram } from '../program.js';
 import type { ProgramFile } from '../workspace.js';
 
+/** What is kept of a student's results, without their outputs. */
+interface Summary extends MarksResult {
+  readonly score: number;
+  readonly unclearCases: number;
+  readonly feedback: string;
+}
+
 interface StudentResults extends Pick<Submission, 'student' | 'id'> {
-  readonly results?: readonly CaseResult[];
+  readonly summary?: Summary;
   /** Why their submission could not be tested at all. */
   readonly trouble?: string;
   readonly own?: OwnFileMark;
@@ -22,15 +31,39 @@ interface StudentResults extends Pick<Submission, 'student' | 'id'> {
 
 /** A file of source code, such as `Maze.java`. */
 const SOURCE = /\.(?:java|py|c|cc|cpp|cs|js|mjs|kt|go|rs|rb)$/i;
-/** This many different faults are spelled out in a student's feedback. */
-const MOST_FAULTS = 5;
-
 /** The uppermost folder that has source code in it, such as the `src/` of a project. */
 function homeOf(files: readonly HandedFile[]): string {
   const folders = files
     .filter(({ path }) => SOURCE.test(path))
     .map(({ path }) => path.slice(0, path.lastIndexOf('/') + 1));
   return folders.sort((a, b) => a.split('/').length - b.split('/').length)[0] ?? '';
+}
+
+/** Each fault is told once, under its skill. */
+function feedbackOf(results: Results): string {
+  const { failure, cases } = results;
+  const { skills } = marksInWords(results);
+  const faults = skills.filter(({ verdict }) => verdict === 'fail' || verdict === 'unclear');
+  const untried = skills.filter(({ verdict }) => verdict === 'untried').map(({ name }) => name);
+  const others = faults.length || failure ? [] : cases.filter(({ verdict }) => verdict !== 'pass');
+  const parts = [
+    ...(failure ? [inEnglish(failure.remark)] : []),
+    ...[...faults, ...others].map(
+      ({ name, verdict, message }) =>
+        `${name}: ${verdict === 'unclear' ? 'Unclear. ' : ''}${message}`,
+    ),
+    ...(untried.length && !failure ? [`Not tried: ${untried.join(', ')}.`] : []),
+  ];
+  return parts.join(' ') || 'Every case passes.';
+}
+
+function summaryOf(results: Results): Summary {
+  return {
+    ...marksInWords(results),
+    score: scoreOf(results),
+    unclearCases: results.cases.filter(({ verdict }) => verdict === 'unclear').length,
+    feedback: feedbackOf(results),
+  };
 }
 
 async function markStudent(
@@ -44,10 +77,8 @@ async function markStudent(
     const files = await submission.open();
     if (!files.length) return { student, id, trouble: 'No files were handed in.' };
     const home = homeOf(files);
-    const results: CaseResult[] = [];
-    for await (const { name, verdict, message } of testProgram(call, files, extras, home))
-      results.push({ name, verdict, message });
-    return { student, id, results, own: file?.own?.check(ownFileIn(files, home, file.name)) };
+    const summary = summaryOf(await testProgram(call, files, extras, home));
+    return { student, id, summary, own: file?.own?.check(ownFileIn(files, home, file.name)) };
   } catch (error) {
     // The file system may refuse a student's names, and one broken submission is one row.
     if (!(error instanceof Problem) && !(error as NodeJS.ErrnoException).code) throw error;
@@ -55,53 +86,28 @@ async function markStudent(
   }
 }
 
-/** Cases that went the same way are named together. */
-function feedbackOf(results: readonly CaseResult[]): string {
-  const faults = new Map<string, string[]>();
-  for (const { name, verdict, message } of results.filter((result) => result.verdict !== 'pass')) {
-    const words = verdict === 'unclear' ? `Unclear. ${message}` : message;
-    faults.set(words, [...(faults.get(words) ?? []), name]);
-  }
-  const spelled = [...faults]
-    .slice(0, MOST_FAULTS)
-    .map(([words, names]) => `${names.join(', ')}: ${words}`);
-  const others = [...faults.values()].slice(MOST_FAULTS).flat();
-  return (
-    [...spelled, ...(others.length ? [`Also not passed: ${others.join(', ')}.`] : [])].join(' ') ||
-    'Every case passes.'
-  );
-}
-
 /** A submission that could not be tested has no score, rather than a zero. */
-function tableOf(call: Call, marked: readonly StudentResults[]): (string | number)[][] {
-  const total = call.suite.names.length;
-  const check = call.suite.grading.needs.file?.own;
+function tableOf({ suite }: Call, marked: readonly StudentResults[]): (string | number)[][] {
+  const total = suite.names.length;
+  const check = suite.grading.needs.file?.own;
   const twins = check && twinsOf(marked);
-  const rows = marked.map(({ student, id, results, trouble = '' }, index) => {
-    const doubts = results?.filter(({ verdict }) => verdict === 'unclear').length ?? total;
-    const feedback = results ? feedbackOf(results) : trouble;
-    return [
-      harmless(student),
-      id,
-      results ? scoreOf(results) : '',
-      total,
-      doubts,
-      doubts ? 'yes' : '',
-      harmless(feedback),
-      ...(twins ? [harmless(twins[index])] : []),
-    ];
-  });
+  const skills = suite.skills.map(({ name }) => name).filter(suite.isMarked);
+  const rows = marked.map(({ student, id, summary, trouble = '' }, index) => [
+    harmless(student),
+    id,
+    summary?.score ?? '',
+    total,
+    summary?.unclearCases ?? total,
+    (summary?.needsPerson ?? true) ? 'yes' : '',
+    harmless(summary?.feedback ?? trouble),
+    ...(twins ? [harmless(twins[index])] : []),
+    summary?.mark ?? '',
+    summary?.outOf ?? '',
+    ...skills.map((skill) => summary?.skills.find(({ name }) => name === skill)?.marks ?? ''),
+  ]);
+  const headings = ['Student', 'ID', 'Score', 'Total', 'Unclear', 'Needs a person', 'Feedback'];
   return [
-    [
-      'Student',
-      'ID',
-      'Score',
-      'Total',
-      'Unclear',
-      'Needs a person',
-      'Feedback',
-      ...(check ? [check.twinsHeading] : []),
-    ],
+    [...headings, ...(check ? [check.twinsHeading] : []), 'Mark', 'Out of', ...skills],
     ...rows,
   ];
 }
@@ -118,8 +124,8 @@ export async function mark(call: Call): Promise<number> {
   async function work(): Promise<void> {
     for (const [index, submission] of waiting) {
       marked[index] = await markStudent(call, extras, submission);
-      const { results } = marked[index];
-      const outcome = results ? `${scoreOf(results)} of ${results.length}` : 'not tested';
+      const { summary } = marked[index];
+      const outcome = summary ? `${summary.mark} of ${summary.outOf}` : 'not tested';
       console.error(
         harmless(`[${++done}/${submissions.length}] ${submission.student}: ${outcome}`),
       );

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { CaseResult } from '../../models/grading/marks/case-verdict.js';
+import { scoreOf } from '../../models/grading/marks/results.js';
 import { STUDENT_LIMIT } from '../../models/grading/classes/archive.js';
 import type { Call } from '../call.js';
 import { filesIn } from '../folders.js';
-import { asJson, forGradescope, scoreOf, TextReport } from '../reports.js';
+import { REPORTS } from '../reports.js';
 import { extraFilesOf, testProgram } from '../program.js';
 import type { ProgramFile } from '../workspace.js';
 
@@ -31,20 +31,7 @@ export async function test(given: Call): Promise<number> {
     bytes: readFileSync(path),
   }));
   const call = { ...given, command: reachingOut([given.command].flat(), files) };
-  const results: CaseResult[] = [];
-  const report = new TextReport(given);
-  for await (const result of testProgram(call, files, extras)) {
-    results.push(result);
-    if (call.format === 'text') console.log(report.line(result));
-  }
-  if (call.format === 'text') console.log(report.ending(results));
-  else
-    console.log(
-      JSON.stringify(
-        call.format === 'json' ? asJson(results) : forGradescope(results, report),
-        null,
-        2,
-      ),
-    );
-  return scoreOf(results) === results.length ? 0 : 1;
+  const results = await testProgram(call, files, extras);
+  console.log(REPORTS[call.format](results, given));
+  return scoreOf(results) === results.cases.length ? 0 : 1;
 }

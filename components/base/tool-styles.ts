@@ -87,7 +87,7 @@ export const toolStyles = [
       color: var(--_error);
       stroke-width: 3;
     }
-    .verdict.unclear .icon {
+    .verdict:is(.unclear, .untried) .icon {
       color: var(--_muted);
     }
     .verdict.passed .icon {

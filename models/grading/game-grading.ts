@@ -1,7 +1,9 @@
 import type { GameDefinition } from '../core/definition.js';
 import type { OptionTable } from '../core/options.js';
 import type { Verdict } from './judge/findings.js';
-import type { Judgement, RunRecord } from './judge/judgement.js';
+import type { Assessment } from './judge/judge.js';
+import type { RunRecord } from './judge/judgement.js';
+import type { Skill } from './marks/skills.js';
 import type { CaseOptions, TestCase } from './marks/test-case.js';
 import type { Output } from './output/output.js';
 
@@ -13,7 +15,10 @@ export interface GameGrading {
   readonly needs: Needs;
   /** The sentences that only this game's judgements hold, by their keys. */
   readonly remarks: Readonly<Record<string, string>>;
-  judge(record: RunRecord): Judgement;
+  /** In the order in which a student builds the program. */
+  readonly skills: readonly Skill[];
+  /** Judges all the runs of one program together. */
+  judge(records: readonly RunRecord[], isMarked: (skill: string) => boolean): Assessment;
   /** Whether a text shows the game being played, and so is a program's output. */
   showsPlay(output: Output): boolean;
   /** Whether a line is one that the game's input has. */
@@ -47,6 +52,7 @@ export interface GameFile {
 }
 
 export interface OwnFileCheck {
+  /** The name of its case, and of its skill. */
   readonly caseName: string;
   /** The headings of a mark's `cells` in a class's table. */
   readonly headings: readonly string[];
@@ -64,8 +70,9 @@ export interface OwnFileMark {
   readonly identity?: string;
 }
 
-/** The ways in which a program may want its directions typed, and how to tell that it took one. */
+/** The ways in which a program may want its directions typed, and how to tell which it takes. */
 export interface Keys {
   readonly usual: readonly (readonly string[])[];
-  response(testCase: TestCase, output: Output): 'moved' | 'stayed' | 'no board';
+  /** How many different boards an output has. */
+  boardsIn(testCase: TestCase, output: Output): number;
 }

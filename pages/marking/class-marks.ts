@@ -1,6 +1,6 @@
 import { readText } from '../../components/controls/files.js';
 import { asProblem, Problem } from '../../models/core/problem.js';
-import type { JudgeOptions } from '../../models/grading/judge/judge.js';
+import type { JudgeOptions } from '../../models/grading/marks/pasted.js';
 import type { GameGrading } from '../../models/grading/game-grading.js';
 import { twinsOf } from '../../models/grading/classes/twins.js';
 import { tally } from '../../models/grading/output/tally.js';

@@ -33,7 +33,7 @@ function practiceTask(practice: GridPractice): Task {
   };
 }
 
-/** A pass counts only against the maze, landscape, input and rules that the instructor gave. */
+/** A game counts only if it was played to its end, and against the maze, landscape, input and rules that the instructor gave. */
 function checkerTask(checker: OutputCheck): Task {
   const given = checker.cloneNode() as OutputCheck;
   const isAsSet = (): boolean =>
@@ -46,7 +46,7 @@ function checkerTask(checker: OutputCheck): Task {
     listen: (listener) =>
       checker.addEventListener('output-checked', (event) => {
         const completed =
-          (event as CustomEvent<{ verdict: string }>).detail.verdict === 'pass' && isAsSet();
+          (event as CustomEvent<{ finished: boolean }>).detail.finished && isAsSet();
         listener({ score: Number(completed), completed });
       }),
   };

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { CheckResult } from '../../../models/grading/compare/check.js';
-import type { JudgeResult } from '../../../models/grading/judge/judge.js';
+import type { JudgeResult } from '../../../models/grading/marks/pasted.js';
 
 /** One of the two things that `<output-check>` can be. */
 export interface Checker {

@@ -1,30 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Playthrough } from '../../../models/core/playthrough.js';
 import type { CheckResult } from '../../../models/grading/compare/check.js';
 import {
   inWords,
   type JudgeOptions,
   judgeOutput,
   type JudgeResult,
-} from '../../../models/grading/judge/judge.js';
-import type { Judgement } from '../../../models/grading/judge/judgement.js';
+  type MarkedOutput,
+} from '../../../models/grading/marks/pasted.js';
+import type { SkillMark } from '../../../models/grading/marks/skills.js';
 import { Output } from '../../../models/grading/output/output.js';
-import type { Cells } from '../../../models/grading/output/printed-board.js';
 import type { GameGrading } from '../../../models/grading/game-grading.js';
 import type { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
 import { LONGEST_SHOWN } from '../../controls/fields.js';
 import { verdict } from '../../controls/verdict.js';
 import type { CheckMessage } from './messages.js';
-import { renderSides } from './sides.js';
+import { renderBoards } from './sides.js';
+import { markWords, renderSkills } from './skill-list.js';
 
 /** This many lines are shown on each side of the one that a verdict names. */
 const CONTEXT = 3;
 const LONGEST_LINE = 400;
 
-/** One judged output on screen: its verdict, the line that it names, both boards and a replay. */
+/** One judged output on screen: its verdict and skills, and for each fault its line, both boards and a replay. */
 export class JudgedOutput {
-  readonly #judgement: Judgement;
-  #replay?: HTMLElement;
+  readonly #judgement: MarkedOutput;
+  #replay?: { readonly skill: string; readonly game: HTMLElement };
 
   /** Throws a `Problem` for text past the limit. */
   constructor(
@@ -55,50 +57,57 @@ export class JudgedOutput {
     };
   }
 
+  /** Whether the game was played to its end, with no skill that fails. */
+  get isFinished(): boolean {
+    const { verdict: outcome, isFinished, skills } = this.#judgement;
+    return outcome === 'pass' && !!isFinished && skills.every((skill) => skill.verdict !== 'fail');
+  }
+
   get spoken(): string {
-    const { verdict, message } = this.result;
-    return `${this.host.voice.say(`${verdict}Verdict`)} ${message}`;
+    return `${this.#headline} ${this.result.message}`;
   }
 
   render(selectLine: (line: number) => void): TemplateResult {
-    const { say } = this.host.voice;
-    const { verdict: outcome, message, line, checks } = this.result;
-    const { boards, replay } = this.#judgement;
-    const spaced = (cells?: Cells): Cells | undefined =>
-      cells?.map((row) => row.map((cell) => (cell.length > 2 ? cell : `${cell} `)));
+    const { voice } = this.host;
+    const { verdict: outcome, message } = this.result;
+    const { skills, line } = this.#judgement;
+    // An output that cannot be followed says nothing about the program.
+    const isMarked = outcome !== 'unclear' || skills.some((skill) => skill.verdict === 'pass');
+    const words = html`<strong>${this.#headline}</strong>
+      <p>${isMarked ? markWords(this.#judgement, voice) : message}</p>`;
     return html`<div class="stack" part="result">
-      ${verdict(
-        outcome,
-        html`<strong>${say(`${outcome}Verdict`)}</strong>
-          <p>${message}</p>`,
-      )}
-      ${line ? this.#renderLines(line) : nothing}
-      ${boards ? renderSides({ ...boards, expected: spaced(boards.expected), found: spaced(boards.found) }, say, [say('byTheRules'), say('yourBoard')]) : nothing}
-      ${
-        line
-          ? html`<div class="row">
-              ${this.output.length > LONGEST_SHOWN ? nothing : button(say('findLine', { line }), () => selectLine(line))}
-              ${replay ? button(say('replayToHere'), () => this.#toggleReplay(), { expanded: !!this.#replay }) : nothing}
-            </div>`
-          : nothing
-      }
-      ${this.#replay ? Object.assign(this.#replay, { theme: this.host.theme, messages: this.host.messages }) : nothing}
-      ${
-        checks.length > 1
-          ? html`<details>
-              <summary>${say('allChecks')}</summary>
-              <ul class="checks">
-                ${checks.map((check) => html`<li>${verdict(check.verdict, html`<span class="unseen">${say(`${check.verdict}Check`)} </span>${check.message}`)}</li>`)}
-              </ul>
-            </details>`
-          : nothing
-      }
+      ${verdict(outcome, words)}
+      ${isMarked ? renderSkills(skills, voice, (skill) => this.#renderFault(skill, selectLine)) : line && this.#renderLines(new Output(this.output), line)}
     </div>`;
   }
 
-  #renderLines(line: number): TemplateResult {
+  get #headline(): string {
+    const { verdict: outcome, isFinished } = this.#judgement;
+    return this.host.voice.say(
+      outcome === 'pass' && !isFinished ? 'soFarVerdict' : `${outcome}Verdict`,
+    );
+  }
+
+  #renderFault(skill: SkillMark, selectLine: (line: number) => void): unknown {
+    const { say } = this.host.voice;
+    const { reading, at, boards } = skill.evidence ?? {};
+    if (!reading || at === undefined) return nothing;
+    const line = reading.record.output.lineNumber(at);
+    const game = this.#replay?.skill === skill.name ? this.#replay.game : undefined;
+    const toggle = (): unknown =>
+      this.#toggleReplay(skill.name, game ? undefined : reading.replay?.(at));
+    return html`${this.#renderLines(reading.record.output, line)}
+      ${boards ? renderBoards(boards, say) : nothing}
+      <div class="row">
+        ${this.output.length > LONGEST_SHOWN ? nothing : button(say('findLine', { line }), () => selectLine(line))}
+        ${reading.replay ? button(say('replayToHere'), toggle, { expanded: !!game }) : nothing}
+      </div>
+      ${game && Object.assign(game, { theme: this.host.theme, messages: this.host.messages })}`;
+  }
+
+  #renderLines({ text: printed }: Output, line: number): TemplateResult {
     const first = Math.max(1, line - CONTEXT);
-    const lines = new Output(this.output).text.split('\n', line + CONTEXT).slice(first - 1);
+    const lines = printed.split('\n', line + CONTEXT).slice(first - 1);
     const width = String(first + lines.length).length;
     const numbered = lines.map((text, index) => {
       const shown = `${String(first + index).padStart(width)}  ${text.replaceAll('\f', '').slice(-LONGEST_LINE)}`;
@@ -111,8 +120,7 @@ export class JudgedOutput {
   }
 
   /** Its id keeps it from taking a link that is meant for one of the page's own games. */
-  async #toggleReplay(): Promise<void> {
-    const play = this.#replay ? undefined : this.#judgement.replay?.();
+  async #toggleReplay(skill: string, play?: Playthrough): Promise<void> {
     const settings = {
       id: 'replayed',
       code: play?.save(),
@@ -120,9 +128,10 @@ export class JudgedOutput {
       labels: true,
       reveal: true,
     };
-    this.#replay = play && Object.assign(document.createElement(play.definition.tag), settings);
+    const game = play && Object.assign(document.createElement(play.definition.tag), settings);
+    this.#replay = game && { skill, game };
     this.host.requestUpdate();
     await this.host.updateComplete;
-    this.#replay?.focus();
+    game?.focus();
   }
 }

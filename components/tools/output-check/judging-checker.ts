@@ -31,7 +31,7 @@ export class JudgingChecker implements Checker {
     this.#judged = judged;
     this.#judgedOn = this.#basis;
     host.voice.announce(judged.spoken);
-    emit(host, 'output-checked', { verdict: judged.result.verdict });
+    emit(host, 'output-checked', { verdict: judged.result.verdict, finished: judged.isFinished });
     return { ...judged.asComparison, ...judged.result };
   }
 

@@ -6,7 +6,7 @@ import {
 } from '../../../models/core/options.js';
 import { FIRE_OPTIONS, RULE_OPTIONS } from '../../../models/games/forest-fire/options.js';
 import { MAZE_OPTIONS } from '../../../models/games/maze/options.js';
-import type { JudgeOptions } from '../../../models/grading/judge/judge.js';
+import type { JudgeOptions } from '../../../models/grading/marks/pasted.js';
 
 const notGiven = <Property>(
   option: Option<unknown, Property>,

@@ -4,7 +4,7 @@ import { defaultsOf } from '../../../models/core/options.js';
 import { isBlank } from '../../../models/core/settings.js';
 import type { CheckResult } from '../../../models/grading/compare/check.js';
 import { gradingFor } from '../../../models/grading/games/list.js';
-import type { JudgeResult } from '../../../models/grading/judge/judge.js';
+import type { JudgeResult } from '../../../models/grading/marks/pasted.js';
 import { propertiesFor } from '../../base/attributes.js';
 import { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
@@ -24,7 +24,7 @@ export interface OutputCheck extends RecordValues {}
 /**
  * Judges what a student's own program printed: by the rules of `game`, or against the game that `for` names.
  *
- * @fires {CustomEvent<{ verdict: string }>} output-checked - An output was judged by the rules of `game`. The verdict is `pass`, `fail` or `unclear`.
+ * @fires {CustomEvent<{ verdict: string, finished: boolean }>} output-checked - An output was judged by the rules of `game`. The verdict is `pass`, `fail` or `unclear`, and `finished` says that the game was played to its end with no failed skill.
  * @csspart result - The verdict and the first difference.
  */
 export class OutputCheck extends GridplayElement<CheckMessage> {

@@ -38,3 +38,11 @@ export function renderSides(
     </div>`;
   return html`<div class="sides">${side(expectedName, expected)}${side(foundName, found)}</div>`;
 }
+
+/** The board that the rules give, beside the one that was printed. */
+export function renderBoards(boards: BoardPair, say: Say<CheckMessage>): TemplateResult {
+  const [expected, found] = [boards.expected, boards.found].map((cells) =>
+    cells?.map((row) => row.map((cell) => (cell.length > 2 ? cell : `${cell} `))),
+  );
+  return renderSides({ ...boards, expected, found }, say, [say('byTheRules'), say('yourBoard')]);
+}

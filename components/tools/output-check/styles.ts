@@ -16,12 +16,38 @@ export const checkStyles = [
     .lines b {
       color: var(--_error);
     }
-    .checks {
-      display: grid;
-      gap: 0.375em;
-      margin: 0.25em 0 0;
+    .skills {
+      margin: 0;
       padding: 0;
       list-style: none;
+    }
+    .skills li {
+      padding-block: 0.375em;
+      border-top: 1px solid var(--_line);
+    }
+    .skills .verdict > div {
+      display: grid;
+      flex: 1;
+      gap: 0.375em;
+      min-width: 0;
+    }
+    .skill {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.5em;
+    }
+    .skill .about {
+      flex: 1 1 14em;
+    }
+    .skill .marks {
+      margin-inline-start: auto;
+    }
+    .skill .about,
+    .untried .message {
+      color: var(--_muted);
+    }
+    .message {
+      overflow-wrap: anywhere;
     }
     .lines,
     .sides .scroller {

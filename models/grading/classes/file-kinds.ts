@@ -1,14 +1,11 @@
 import { isBlank } from '../../core/settings.js';
-import { crashIn } from '../output/crash.js';
+import { crashIn, SOURCE_LINE } from '../output/crash.js';
 import type { GameGrading } from '../game-grading.js';
 import { Output, typedLines } from '../output/output.js';
 
 /** What a handed-in file is. `setup` is a maze or a landscape. */
 export type HandedKind = 'output' | 'input' | 'setup' | 'other';
 
-/** A line that only a program's source has, such as `import java.util.*;` or `def main():`. */
-const SOURCE_LINE =
-  /^(?:import [\w.*]+;?\s*$|from [\w.]+ import |(?:public |final )*class \w+|def \w+\(|#include ?[<"]|package [\w.]+;)/m;
 /** A name such as `Maze.java`, for source that has none of those lines. */
 const SOURCE_NAME = /\.(?:java|py|c|cpp|h|cs|js|kt|xml|html?|rtf|json|sh|bat)$/i;
 /** A file that is little but numbers, such as a `maze.txt` with a typing error. */

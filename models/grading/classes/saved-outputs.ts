@@ -1,6 +1,6 @@
 import { type HandedKind, kindOfFile } from './file-kinds.js';
 import type { Verdict } from '../judge/findings.js';
-import { inWords, type JudgeOptions, judgeOutput } from '../judge/judge.js';
+import { inWords, type JudgeOptions, judgeOutput } from '../marks/pasted.js';
 import type { GameGrading, OwnFileMark } from '../game-grading.js';
 
 export interface TextFile {

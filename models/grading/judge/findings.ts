@@ -1,4 +1,4 @@
-import type { Point } from '../../core/grid.js';
+import { type Point, pointOf } from '../../core/grid.js';
 import { type Remark, remarksFrom } from '../../core/remark.js';
 import type { MistakeName } from './mistakes.js';
 import type { Output, TypedLine } from '../output/output.js';
@@ -11,10 +11,21 @@ import {
 } from '../output/printed-board.js';
 
 export type Verdict = 'pass' | 'fail' | 'unclear';
+/** `untried` is for what a run never came to. */
+export type SkillVerdict = Verdict | 'untried';
 
 /** Double quotes are kept for what the program printed on the line that is named. */
 export const judgingRemarks = {
   boardsGood: 'The boards follow the rules. Boards checked: {count}.',
+  rightSoFar: 'It is right so far, but the game was not played to its end.',
+  printedNothing: 'The program printed nothing.',
+  pastedSource: 'This is a program’s source code. Run the program, and give what it prints.',
+  compileError:
+    'Line {line} is a compiler’s error, so the program has not run. Mend that first, then run it and give what it prints.',
+  fileNotFound:
+    'Line {line} says that the program could not find its file. Put the file in the folder from which the program is run, and open it by its name alone.',
+  noLineEnds:
+    'Line {line} has the cells of a whole board in one line. End each row with a line end, as println does.',
   noBoards: 'The output has no board in it. {cause}',
   onlyLastScreens:
     'The output begins in mid-game on line {line}, perhaps because the screen was cleared. Capture all of it in a file: java Main < input.txt > output.txt 2>&1',
@@ -34,6 +45,8 @@ export const judgingRemarks = {
   crashed: 'The program crashed. Line {line} has "{found}".',
   endedWell: 'The program did not crash.',
   ranOutOfInput: 'The program stopped at a prompt when its input ran out, which is no fault.',
+  readPastEnd:
+    'The program crashed before its first board: it read past the end of its file or input.',
   inputNeeded:
     'The program ran out of input on line {line}, before its first board. Run it again with the lines that it asks for.',
 };
@@ -48,13 +61,19 @@ export interface BoardPair {
 
 /** The result of one check. */
 export interface Finding {
-  readonly verdict: Verdict;
+  readonly verdict: SkillVerdict;
   readonly remark: Remark;
+  /** The skill that it counts for, where the check that made it does not say. */
+  readonly skill?: string;
+  /** The output that it is about, where a check has looked at several. */
+  readonly output?: Output;
   /** The offset in the output that it is about. It fills the remark's `{line}`. */
   readonly at?: number;
   readonly boards?: BoardPair;
   /** The name of a mistake that shows by itself, should no faulty model explain more. */
   readonly telltale?: MistakeName;
+  /** One more sentence, for a fault that no mistake explains. */
+  readonly aside?: Remark;
   /** A pass must say this too. */
   readonly isCaveat?: boolean;
 }
@@ -65,6 +84,7 @@ export const unclear = (said: Remark, at?: number): Finding => ({
   remark: said,
   at,
 });
+export const untried = (said: Remark): Finding => ({ verdict: 'untried', remark: said });
 export const failed = (said: Remark, at: number, more: Partial<Finding> = {}): Finding => ({
   verdict: 'fail',
   remark: said,
@@ -83,6 +103,7 @@ export function quote(text: string): string {
 
 /** Why a board does not have the size that it should, if it does not. */
 export function shapeFault(board: PrintedBoard, expected: Cells): Finding | undefined {
+  if (board.asPrinted) return shapeFault(board.asPrinted.board, board.asPrinted.layout(expected));
   const size = sizeOf(expected);
   if (hasSize(board.cells, size)) return undefined;
   const { rows } = board;
@@ -112,17 +133,20 @@ interface WrongCell {
   readonly cell: Point;
   /** Says what should be in it. */
   readonly belongs: Remark;
-  /** The cell as it was printed, if that is not how the board holds it. */
-  readonly printed?: string;
+  /** The cells of a row as they were printed, if that is not how the board holds them. */
+  spell?(row: string): string[];
 }
 
-export function cellFault(
-  board: PrintedBoard,
-  expected: Cells,
-  { cell, belongs, printed }: WrongCell,
-): Finding {
+export function cellFault(board: PrintedBoard, expected: Cells, wrong: WrongCell): Finding {
+  if (board.asPrinted) {
+    const { layout } = board.asPrinted;
+    const places = layout(expected.map((cells, row) => cells.map((_, col) => `${row},${col}`)));
+    const cell = pointOf(sizeOf(places), places.flat().indexOf(String(wrong.cell)));
+    return cellFault(board.asPrinted.board, layout(expected), { ...wrong, cell });
+  }
+  const { cell, belongs, spell } = wrong;
   const [row, col] = cell;
-  const found = printed ?? board.cells[row][col];
+  const found = (spell?.(board.rows[row].text) ?? board.cells[row])[col];
   return failed(remark('wrongCell', { row, col, found }, belongs), board.rows[row].start, {
     boards: { expected, found: board.cells, cell },
   });

@@ -1,13 +1,17 @@
 import type { OptionValues } from '../../core/options.js';
 import type { Playthrough } from '../../core/playthrough.js';
 import type { Remark } from '../../core/remark.js';
-import { type BoardPair, type Finding, remark, unclear, type Verdict } from './findings.js';
-import { explainMistake, type Mistake, type MistakeName } from './mistakes.js';
 import type { Output, TypedLine } from '../output/output.js';
 import type { PrintedBoard } from '../output/printed-board.js';
-
-/** What each check found, by its name. `boards` is the one that a pass depends on. */
-export type Findings = { boards: Finding } & Record<string, Finding | undefined>;
+import {
+  type BoardPair,
+  checkSpacing,
+  type Finding,
+  remark,
+  unclear,
+  type Verdict,
+} from './findings.js';
+import { explainMistake, type MistakeName } from './mistakes.js';
 
 /** What a program printed in one run, and what else is known of that run. */
 export interface RunRecord {
@@ -15,28 +19,49 @@ export interface RunRecord {
   readonly typed?: readonly TypedLine[];
   readonly setup: OptionValues;
   readonly exact: boolean;
+  /** We ran the program ourselves, so nothing of its output or input is missing. */
+  readonly isOurs?: boolean;
+  /** Why it was stopped, if it did not end by itself. */
+  readonly stop?: Remark;
 }
 
-/** An output, held against one model of its game. */
+/** A record, held against one model of its game. */
 export interface Reading {
+  readonly record: RunRecord;
+  readonly printed: readonly PrintedBoard[];
+  /** Whether the boards follow the model, and if not, the first that does not. */
   readonly boards: Finding;
-  /** The other checks. They wait to be asked, since naming a mistake needs only one of them. */
-  readonly checks?: Record<string, (() => Finding | undefined) | undefined>;
+  readonly ending?: Finding;
+  /** The skills that the boards before any fault show at work. */
+  readonly shown?: Iterable<string>;
+  /** For each board, the number of the typed line that it answers. */
+  readonly answers?: readonly (number | undefined)[];
+  /** Whether the game was played to its end. */
+  readonly isFinished?: boolean;
+  /** A reason not to trust a failure that no mistake explains. */
+  doubt?(): Finding | undefined;
   /** The game as it should stand at an offset of the output. */
   replay?(at: number): Playthrough | undefined;
 }
 
+/** What a check of all a program's runs found: a finding for each run that fails it, or else one for all. */
+export interface Check {
+  /** Its name in a judgement. A check without one changes no run's verdict. */
+  readonly name?: string;
+  readonly skill: string;
+  readonly findings: readonly Finding[];
+}
+
+/** The verdict on one run. */
 export interface Judgement {
   readonly verdict: Verdict;
   /** The message, sentence by sentence. */
   readonly remarks: readonly Remark[];
   readonly line: number | null;
   readonly mistake: MistakeName | null;
-  /** Whether a faulty model explains the whole output. */
-  readonly isModelled?: boolean;
   readonly checks: readonly { name: string; verdict: Verdict; remark: Remark }[];
   readonly boards?: BoardPair;
-  readonly replay?: () => Playthrough | undefined;
+  readonly isFinished?: boolean;
 }
 
 /** How far into the output a check got before it failed. */
@@ -56,113 +81,80 @@ export function furthest<Candidate extends { boards: Finding }>(
   return best as Candidate;
 }
 
-function firstFailure(findings: Findings): [name: string, finding: Finding] | undefined {
-  const failures = Object.entries(findings).filter(
-    (entry): entry is [string, Finding] => entry[1]?.verdict === 'fail',
-  );
-  return failures.sort(([, a], [, b]) => reach(a) - reach(b))[0];
+/** Where play first goes wrong. A crash after a wrong board may only follow from it. */
+export const faultOf = ({ boards, ending }: Reading): Finding | undefined =>
+  [boards, ending].find((finding) => finding?.verdict === 'fail');
+
+/** A finding's sentence, with its line filled in. */
+export function located(output: Output, { remark: said, at }: Finding): Remark {
+  if (at === undefined) return said;
+  return { ...said, values: { ...said.values, line: output.lineNumber(at) } };
 }
 
-/** The verdict that follows from the checks. */
+/** What each check found in one run, by its name. `boards` is the one that a pass depends on. */
+export type Findings = { boards: Finding } & Record<string, Finding | undefined>;
+
+/** The verdict that follows from the checks. `mistake` explains the fault in the boards or the ending. */
 export function conclude(output: Output, findings: Findings, mistake?: MistakeName): Judgement {
-  const located = ({ remark: said, at }: Finding): Remark =>
-    at === undefined ? said : { ...said, values: { ...said.values, line: output.lineNumber(at) } };
   const checks = Object.entries(findings).flatMap(([name, finding]) =>
     finding ? [{ name, finding }] : [],
   );
-  const decisive = firstFailure(findings)?.[1] ?? findings.boards;
-  const named = mistake ?? decisive.telltale;
-  const caveat =
-    decisive.verdict === 'pass' ? checks.find(({ finding }) => finding.isCaveat) : undefined;
+  const all = checks.map(({ finding }) => finding);
+  const failures = all.filter(({ verdict }) => verdict === 'fail');
+  const [decisive = findings.boards] = failures.sort((a, b) => reach(a) - reach(b));
+  const isOfPlay = decisive === findings.boards || decisive === findings.ending;
+  const named = (isOfPlay ? mistake : undefined) ?? decisive.telltale;
+  const caveat = decisive.verdict === 'pass' ? all.find(({ isCaveat }) => isCaveat) : undefined;
+  const verdictOf = ({ verdict }: Finding): Verdict =>
+    verdict === 'untried' ? 'unclear' : verdict;
   return {
-    verdict: decisive.verdict,
+    verdict: verdictOf(decisive),
     remarks: [
-      located(decisive),
-      ...(named ? [explainMistake(named)] : []),
-      ...(caveat ? [located(caveat.finding)] : []),
+      located(output, decisive),
+      ...(named ? [explainMistake(named)] : [decisive.aside ?? []].flat()),
+      ...(caveat ? [located(output, caveat)] : []),
     ],
     line: decisive.at === undefined ? null : output.lineNumber(decisive.at),
     mistake: named ?? null,
     checks: checks.map(({ name, finding }) => ({
       name,
-      verdict: finding.verdict,
-      remark: located(finding),
+      verdict: verdictOf(finding),
+      remark: located(output, finding),
     })),
     boards: decisive.boards,
   };
 }
 
-const FURTHER_BOARDS = 3;
-/** Each faulty model reads the whole output again, so a longer one is only judged. */
-const LONGEST_DIAGNOSED = 300_000;
-
-/** The models of one game: the right rules, and each mistake as a change to them. */
-export interface Models<Rules> {
-  readonly right: Rules;
-  readonly mistakes: readonly Mistake<Rules>[];
-}
-
-/**
- * Holds an output against the right model. If it fails, it is held against each faulty one, and
- * the mistake is that of the model which explains the most of it.
- */
-export function judgeByModels<Rules>(
-  output: Output,
-  boards: readonly PrintedBoard[],
-  { right, mistakes }: Models<Rules>,
-  readUnder: (rules: Rules) => Reading,
-): Judgement {
-  const reading = readUnder(right);
-  const findings: Findings = { boards: reading.boards };
-  for (const [name, check] of Object.entries(reading.checks ?? {})) {
-    const finding = check?.();
-    // A check sees only the boards before a faulty one, so what it has not met may yet come.
-    if (finding?.verdict !== 'unclear' || reading.boards.verdict !== 'fail')
-      findings[name] = finding;
-  }
-  const [checkName, fault] = firstFailure(findings) ?? [];
-  if (!checkName || !fault) return conclude(output, findings);
-
-  const at = reach(fault);
-  let named: MistakeName | undefined;
-  // A board or two may fit a wrong model by chance, so the next few must fit too.
-  const faulty = boards.findIndex(({ end }) => at <= end);
-  let mostExplained =
-    faulty < 0 ? at : boards[Math.min(faulty + FURTHER_BOARDS, boards.length - 1)].end;
-  for (const { name, rules } of output.text.length > LONGEST_DIAGNOSED ? [] : mistakes) {
-    const rival = readUnder({ ...right, ...rules });
-    if (reach(rival.boards) <= mostExplained) continue;
-    const check = checkName === 'boards' ? rival.boards : rival.checks?.[checkName]?.();
-    const isDoubtful =
-      !check || check.verdict === 'unclear' || reach(rival.boards) < reach(reading.boards);
-    const explained = isDoubtful ? 0 : Math.min(reach(rival.boards), reach(check));
-    if (explained <= mostExplained) continue;
-    named = name;
-    mostExplained = explained;
-  }
-  const { replay } = reading;
-  return {
-    ...conclude(output, findings, named),
-    isModelled: mostExplained === Infinity,
-    replay: replay && (() => replay(at)),
-  };
-}
-
 /**
  * A typed line that we do not understand may mean anything to a program. So an output that fails
- * only because of the input, and by no known mistake, is not held against its author.
+ * only because of the input is not held against its author.
  */
-export function unlessInputMisleads(
-  judgement: Judgement,
+export function doubtAboutInput(
   doubtful: TypedLine | undefined,
-  record: RunRecord,
-  judgeWith: (record: RunRecord) => Judgement,
-): Judgement {
-  if (judgement.verdict !== 'fail' || !doubtful || judgement.isModelled) return judgement;
-  if (judgement.checks.some(({ name, verdict }) => name === 'ending' && verdict === 'fail'))
-    return judgement;
-  if (judgeWith({ ...record, typed: undefined }).verdict !== 'pass') return judgement;
-  return conclude(record.output, {
-    boards: unclear(remark('inputUnknown', { number: doubtful.number })),
+  withoutInput: () => Reading,
+): Finding | undefined {
+  if (!doubtful) return undefined;
+  const blind = withoutInput();
+  const isRight = blind.boards.verdict === 'pass' && !faultOf(blind);
+  return isRight ? unclear(remark('inputUnknown', { number: doubtful.number })) : undefined;
+}
+
+/** The findings of a check that looks at one run at a time. */
+export function inEach<Own extends Reading>(
+  readings: readonly Own[],
+  check: (reading: Own) => Finding | undefined,
+): Finding[] {
+  return readings.flatMap((reading) => {
+    const finding = check(reading);
+    return finding ? { ...finding, output: reading.record.output } : [];
   });
+}
+
+/** `between` is what the game itself puts between two cells. */
+export function spacingCheck(readings: readonly Reading[], skill: string, between: string): Check {
+  const exact = readings.filter(({ record, printed }) => record.exact && printed.length);
+  const findings = inEach(exact, ({ printed }) =>
+    checkSpacing(printed, (cells) => cells.join(between)),
+  );
+  return { name: 'spacing', skill, findings };
 }

@@ -26,6 +26,9 @@ export const mistakeRemarks = {
     'Type 2 is treated as type 1, but it needs more burning neighbours in the same step.',
   'type-2-burns-one-step':
     'A type-2 tree burns out as soon as a type-1 tree, but it should burn for longer.',
+  'type-2-burns-too-long': 'A type-2 tree burns for a step too long.',
+  'clicked-type-2-burns-one-step':
+    'A type-2 tree that is lit by a click burns out too soon: give it the same burning time as one that catches fire.',
   'spread-within-step':
     'The fire spreads within a single step: work out the new grid from an unchanged copy of the old one.',
   'one-ring':
@@ -46,10 +49,29 @@ export const mistakeRemarks = {
 export type MistakeName = keyof typeof mistakeRemarks;
 export const explainMistake = remarksFrom(mistakeRemarks);
 
-/** A faulty model of a game: the rules that a program with the mistake has wrong. */
-export interface Mistake<Rules> {
-  readonly name: MistakeName;
+/** A change to a game's rules under which a program's boards may fit. */
+export interface Fault<Rules> {
+  /** Only the usual mistakes have one. */
+  readonly name?: MistakeName;
+  /** The skill that it is charged to. Default: that of the first board that it explains. */
+  readonly skill?: string;
   readonly rules: Partial<Rules>;
+}
+
+/** A faulty model of a game: the rules that a program with the mistake has wrong. */
+export interface Mistake<Rules> extends Fault<Rules> {
+  readonly name: MistakeName;
+}
+
+/** The models of one game: the right rules, and each fault as a change to them. */
+export interface Models<Rules> {
+  readonly right: Rules;
+  /** Practice questions and `checkOutput` draw on these, so the list must stay as it is. */
+  readonly mistakes: readonly Mistake<Rules>[];
+  /** Faults that only the judge knows. One without a name lets it go on from the boards as printed. */
+  readonly further: readonly Fault<Rules>[];
+  /** Adds a fault to rules that may have one already. Default: its rules replace theirs. */
+  combine?(rules: Rules, change: Partial<Rules>): Rules;
 }
 
 /** How a board's cells are laid out in print. Each layout undoes itself. */
@@ -68,14 +90,17 @@ export const LAYOUT_MISTAKES: readonly Mistake<{ layout: Layout }>[] = [
   },
 ];
 
-/** A board with its layout undone. Its rows are then only good for telling how far a model got. */
+/** A board that is both upside down and mirrored. */
+export const TURNED_ROUND: Layout = (cells) => cells.map((row) => [...row].reverse()).reverse();
+
+export const chargedTo = <Each extends object>(skill: string, faults: readonly Each[]): Each[] =>
+  faults.map((fault) => ({ ...fault, skill }));
+
+/** A board with its layout undone. */
 export function underLayout(board: PrintedBoard, layout: Layout): PrintedBoard {
-  if (layout === RIGHT_LAYOUT) return board;
   // Turning a ragged board would fill it up to a rectangle of any size.
-  if (!hasSize(board.cells, sizeOf(board.cells))) return board;
-  const last = board.rows[board.rows.length - 1];
-  const cells = layout(board.cells);
-  return { ...board, cells, rows: cells.map((row) => ({ ...last, cells: row })) };
+  if (layout === RIGHT_LAYOUT || !hasSize(board.cells, sizeOf(board.cells))) return board;
+  return { ...board, cells: layout(board.cells), asPrinted: { board, layout } };
 }
 
 /** What a faulty model prints when it crashes. */

@@ -1,7 +1,5 @@
 import type { OptionValues } from '../../core/options.js';
-import type { Finding } from '../judge/findings.js';
-import type { Models } from '../judge/judgement.js';
-import { LAYOUT_MISTAKES, type MistakeName } from '../judge/mistakes.js';
+import { LAYOUT_MISTAKES, type MistakeName, type Models } from '../judge/mistakes.js';
 import type { Output } from '../output/output.js';
 
 /** One run that a program is put through. */
@@ -19,12 +17,12 @@ export interface TestCase {
   readonly setup: object;
   /** The same lines in the assignment's own words, if the program is given others. */
   readonly meant?: readonly string[];
-  /** A demand that the judge leaves to the student, but the command's input and output fix. */
-  demand?(output: Output): Finding | undefined;
-  /** Whether a run that passed got as far as the case's point. `earlier` are the program's other outputs. */
-  isReached?(output: Output, earlier: readonly Output[]): boolean;
-  /** What to say when no run does. */
-  readonly unreached?: string;
+  /** The one skill that it is there for, if it has just one. */
+  readonly serves?: string;
+  /** It runs only when it is asked for by name. */
+  readonly isExtra?: boolean;
+  /** For a case that chance may cut short: whether all of a program's outputs, with this case's `own`, get to its point. */
+  isReached?(own: readonly Output[], all: readonly Output[]): boolean;
   /** Whether what the program does after this output is its own affair, even if it never ends. */
   isOver?(output: Output): boolean;
 }

@@ -3,10 +3,16 @@ import { checkLength } from '../../core/settings.js';
 /* eslint-disable no-control-regex -- terminal codes are made of control characters */
 /** A terminal code that clears the screen, such as `ESC[2J`. */
 const CLEAR = /\x1b\[[\d;]{0,12}[HJ]|\x1bc/g;
-/** What a terminal does not show: colours such as `ESC[31m`, control characters and byte-order marks. */
-const INVISIBLE = /\x1b\[[\d;?]{0,40}[A-Za-z]|[\x00-\x08\x0b\x0e-\x1a\x1c-\x1f\ufeff]+|\x1b/g;
+/** What a terminal does not show: colours such as `ESC[31m`, `tput`'s `ESC(B`, control characters and byte-order marks. */
+const INVISIBLE =
+  /\x1b[()][A-Z\d]|\x1b\[[\d;?]{0,40}[A-Za-z]|[\x00-\x08\x0b\x0e-\x1a\x1c-\x1f\ufeff]+|\x1b/g;
 /* eslint-enable no-control-regex */
 
+/** jGRASP's mark before each line, such as `ÏÏ§Ï`, and an IDE's own lines, such as `Process finished with exit code 0`. */
+const IDE_TEXT =
+  /^[Ï¼]{2}[§©«]Ï|(?<=^|Ï) *(?:----jGRASP.*|Process finished with exit code.*|BUILD SUCCESSFUL.*)$/gm;
+/** The spaces that a web page or a word processor puts in, such as the non-breaking one. */
+const ODD_SPACE = /[\u00a0\u2007\u202f]/g;
 /** Any line end but a plain `\n`, even `\r\r\n` from a file that was converted twice. */
 const ODD_LINE_END = /\r{1,2}\n|\r/g;
 /** A line from its first visible character on. A form feed ends it too. */
@@ -29,7 +35,12 @@ export class Output {
 
   constructor(printed: string) {
     checkLength(printed.length);
-    this.text = printed.replace(ODD_LINE_END, '\n').replace(CLEAR, '\f').replace(INVISIBLE, '');
+    this.text = printed
+      .replace(ODD_LINE_END, '\n')
+      .replace(CLEAR, '\f')
+      .replace(INVISIBLE, '')
+      .replace(IDE_TEXT, '')
+      .replace(ODD_SPACE, ' ');
   }
 
   get whole(): Span {

@@ -12,6 +12,8 @@ export interface PrintedRow extends OutputLine {
 export interface PrintedBoard extends Span {
   readonly rows: readonly PrintedRow[];
   readonly cells: Cells;
+  /** The board as it stands in the output, if `cells` has its layout undone. */
+  readonly asPrinted?: { readonly board: PrintedBoard; layout(cells: Cells): Cells };
 }
 
 export function printedBoard(rows: readonly PrintedRow[]): PrintedBoard {

@@ -1,167 +1,170 @@
 import { expect } from 'chai';
-import { Suite } from '../../../models/grading/marks/suite.js';
-import { checkOptions } from '../../../models/core/options.js';
 import { Random } from '../../../models/core/random.js';
-import { fireGrading } from '../../../models/grading/games/forest-fire/grading.js';
-import { FIRE_MODELS, runFire } from '../../../models/grading/games/forest-fire/program.js';
-import { readLandscape } from '../../../models/games/forest-fire/landscape.js';
-import { RULE_OPTIONS } from '../../../models/games/forest-fire/options.js';
-import { mazeGrading } from '../../../models/grading/games/maze/grading.js';
-import { MAZE_MODELS, runMaze } from '../../../models/grading/games/maze/program.js';
-import { readMaze } from '../../../models/games/maze/maze-file.js';
-import { waldoGrading } from '../../../models/grading/games/waldo/grading.js';
-import { runWaldo, WALDO_MODELS } from '../../../models/grading/games/waldo/program.js';
+import { runWaldo } from '../../../models/grading/games/waldo/program.js';
 import { mistakeRemarks } from '../../../models/grading/judge/mistakes.js';
-import { MAZE } from '../../fixtures/examples.js';
+import { Suite } from '../../../models/grading/marks/suite.js';
+import { lostIn, MODELLED, resultsOf, resultsOfModel } from '../../support/models.js';
 import { sized } from '../../support/size.js';
 
-const SEEDS = Array.from({ length: sized(2, 16) }, (_, index) => `seed ${index}`);
-const throwing = (random) => (size) => ({
-  hidden: { row: 1 + random.below(size.rows), seat: 1 + random.below(size.seats) },
-  first: 1 + random.below(2),
-});
+const SEEDS = Array.from({ length: sized(1, 8) }, (_, index) => `seed ${index}`);
+const PAIRS = sized(6, 80);
 
-const GAMES = [
-  [mazeGrading, MAZE_MODELS, ({ file, lines }, rules) => runMaze(readMaze(file), lines, rules)],
-  [
-    fireGrading,
-    FIRE_MODELS,
-    ({ file, lines, setup }, rules) =>
-      runFire(readLandscape(file), checkOptions(RULE_OPTIONS, setup), lines, rules),
-  ],
-  [
-    waldoGrading,
-    WALDO_MODELS,
-    ({ lines }, rules, random) => runWaldo(throwing(random), lines, rules),
-  ],
-];
+/** The skill that each mistake costs. The last two cost that of the action at which the model has them. */
+const CHARGED = {
+  maze: {
+    board: ['upside-down', 'mirrored', 'transposed', 'square-only'],
+    moves: ['file-upside-down', 'trail-lost'],
+    walls: ['walks-through-walls'],
+    edges: ['crashes-at-edge'],
+    directions: ['closed-direction-offered'],
+    refusals: ['silent-refusal', 'missing-board', 'extra-board'],
+  },
+  fire: {
+    display: ['upside-down', 'mirrored', 'transposed'],
+    'type-1': ['diagonal-spread', 'spread-within-step', 'wraps-at-edge'],
+    'type-2': ['type-2-as-type-1', 'type-2-burns-one-step', 'type-2-burns-too-long', 'clicked-type-2-burns-one-step'],
+    'complete-run': ['one-ring'],
+    counts: ['wrong-counts'],
+    click: ['empty-cell-lit', 'missing-board', 'extra-board'],
+  },
+  waldo: {
+    board: ['upside-down', 'mirrored', 'transposed'],
+    refusals: ['turn-lost', 'searched-twice'],
+    hidden: ['waldo-shown-early'],
+    congratulation: ['wrong-player-congratulated'],
+    again: ['cannot-play-again'],
+    found: ['finder-number-missing', 'missing-board', 'extra-board'],
+  },
+};
 
-async function resultsOf(suite, print) {
-  const results = [];
-  const run = async (testCase) => ({ output: print(testCase), ending: { kind: 'exit', code: 0 } });
-  for await (const result of suite.results(run, MAZE)) results.push(result);
-  return results;
-}
-const notPassed = (results) =>
-  results
-    .filter(({ verdict }) => verdict !== 'pass')
-    .map(({ name, verdict, message }) => ({ name, verdict, message }));
+const notPassed = ({ cases }) =>
+  cases.filter(({ verdict }) => verdict !== 'pass').map(({ name, message }) => `${name}: ${message}`);
+const withVerdict = (results, wanted) =>
+  results.skills.filter(({ verdict }) => verdict === wanted).map(({ name }) => name);
+
+/** The fire's `transposed` among these is a click with its row and column swapped. */
+const namedIn = ({ mistakes, further }) => [...mistakes, ...further.filter(({ name, rules }) => name && !rules.aim)];
 
 it('every mistake has a faulty model', () => {
-  const modelled = new Set(GAMES.flatMap(([, { mistakes }]) => mistakes.map(({ name }) => name)));
-  expect([...modelled]).to.have.members(Object.keys(mistakeRemarks));
+  const names = Object.values(MODELLED).flatMap(({ models }) => namedIn(models).map(({ name }) => name));
+  expect([...new Set(names)]).to.have.members(Object.keys(mistakeRemarks));
 });
 
-for (const [grading, { right, mistakes }, print] of GAMES) {
-  describe(`the cases of the ${grading.name}, under ${SEEDS.length} seeds`, () => {
-    const suites = SEEDS.map((seed) => new Suite(grading, { seed }));
-    const resultsUnder = (suite, rules) => {
-      const random = new Random(suite.options.seed);
-      return resultsOf(suite, (testCase) => print(testCase, rules, random));
-    };
+for (const [game, { grading, models }] of Object.entries(MODELLED)) {
+  describe(`the cases of the ${game}, under ${SEEDS.length} seeds`, () => {
+    const faults = namedIn(models);
+    const skillOf = ({ name }) => Object.keys(CHARGED[game]).find((skill) => CHARGED[game][skill].includes(name));
 
     it('are the same for one seed, and of the same kinds for another', () => {
+      const [one, same, other] = ['a', 'a', 'b'].map((seed) => new Suite(grading, { seed }));
       const inputs = (suite) => suite.casesWith().map(({ file, lines }) => [file, lines]);
-      expect(inputs(new Suite(grading, { seed: SEEDS[0] }))).to.deep.equal(inputs(suites[0]));
-      expect(inputs(suites[1])).not.to.deep.equal(inputs(suites[0]));
-      expect(suites[1].names).to.deep.equal(suites[0].names).and.have.lengthOf(12);
+      expect(inputs(same)).to.deep.equal(inputs(one)).and.not.deep.equal(inputs(other));
+      expect(other.names).to.deep.equal(one.names).and.have.lengthOf(12);
     });
 
-    it('pass the right model, and their own examples', async () => {
-      for (const suite of suites) {
-        expect(notPassed(await resultsUnder(suite, right))).to.deep.equal([]);
-        const ofExamples = notPassed(await resultsOf(suite, ({ example }) => example));
-        expect(ofExamples.filter(({ name }) => name !== 'random-start')).to.deep.equal([]);
+    it('give the right model full marks, and pass their own examples', async () => {
+      for (const seed of SEEDS) {
+        const results = await resultsOfModel(game, { seed });
+        expect([notPassed(results), lostIn(results)]).to.deep.equal([[], {}]);
+        expect(results).to.include({ mark: { maze: 30, fire: 16, waldo: 20 }[game], needsPerson: false });
+        const ofExamples = await resultsOfModel(game, { seed, edit: (_, { example }) => example });
+        expect(notPassed(ofExamples).filter((line) => !line.startsWith('random-start'))).to.deep.equal([]);
       }
     });
 
-    for (const [index, { name, rules }] of mistakes.entries()) {
-      it(`catch and name ${name} (model ${index})`, async () => {
-        for (const suite of suites) {
-          const failures = (await resultsUnder(suite, { ...right, ...rules })).filter(
-            ({ verdict }) => verdict === 'fail',
-          );
-          expect(
-            failures.map(({ mistake }) => mistake),
-            suite.options.seed,
-          ).to.include(name);
+    for (const [index, fault] of faults.entries()) {
+      it(`name ${fault.name}, and charge it to ${skillOf(fault)} alone (model ${index})`, async () => {
+        for (const seed of SEEDS) {
+          const results = await resultsOfModel(game, { faults: [fault], seed });
+          expect(withVerdict(results, 'fail'), seed).to.deep.equal([skillOf(fault)]);
+          expect(results.needsPerson, seed).to.equal(false);
+          expect(results.skills.map(({ mistake }) => mistake), seed).to.include(fault.name);
+          expect(results.cases.map(({ mistake }) => mistake), seed).to.include(fault.name);
+          const stopsPlay = fault.rules.fatalLook || fault.rules.boardsOnFind === 0 || fault.rules.read;
+          if (!stopsPlay) expect(withVerdict(results, 'untried'), seed).to.deep.equal([]);
         }
       });
     }
+
+    it(`charge each of two faults to its own skill, in ${PAIRS} pairs`, async () => {
+      const random = new Random('pairs');
+      const wrong = [];
+      for (let count = 0; count < PAIRS; count++) {
+        const one = faults[random.below(faults.length)];
+        const others = faults.filter((fault) => skillOf(fault) !== skillOf(one) && !Object.keys(fault.rules).some((rule) => rule in one.rules && rule !== 'spreadsBy'));
+        const pair = [one, others[random.below(others.length)]];
+        const results = await resultsOfModel(game, { faults: pair });
+        const [failed, charged] = [withVerdict(results, 'fail'), pair.map(skillOf)];
+        const isRight = failed.length && failed.every((skill) => charged.includes(skill)) && charged.every((skill) => skill in lostIn(results));
+        if (!isRight) wrong.push(`${pair.map((fault) => `${fault.name} ${faults.indexOf(fault)}`)}: ${JSON.stringify(lostIn(results))}`);
+      }
+      expect(wrong).to.deep.equal([]);
+    });
   });
 }
 
 describe('the cases', () => {
+  const { maze, fire, waldo } = MODELLED;
+
   it('follow the fire’s rules in force', async () => {
-    const [, , print] = GAMES[1];
     for (const rules of [
       { neighbors: 8 },
       { type2Needs: 3, type2Burns: 4 },
       { type1Needs: 2, type1Burns: 3, type2Needs: 1, type2Burns: 1 },
     ]) {
-      const suite = new Suite(fireGrading, { seed: 'a', rules });
-      expect(
-        notPassed(await resultsOf(suite, (testCase) => print(testCase, FIRE_MODELS.right))),
-      ).to.deep.equal([]);
-      expect(
-        notPassed(
-          await resultsOf(suite, (testCase) =>
-            print({ ...testCase, setup: {} }, FIRE_MODELS.right),
-          ),
+      const suite = new Suite(fire.grading, { seed: 'a', rules });
+      const under = (change) => resultsOf(suite, (testCase) => fire.print({ ...testCase, ...change }, fire.models.right));
+      expect(lostIn(await under({}))).to.deep.equal({});
+      expect(notPassed(await under({ setup: {} }))).not.to.have.length(0);
+    }
+  });
+
+  it('give a fire only square forests, unless tall is asked for', () => {
+    const sizesIn = (only?) => new Suite(fire.grading, { seed: 'a' }, only).casesWith().map(({ file }) => file.split('\n')[0]);
+    expect([[...new Set(sizesIn())], sizesIn('tall')]).to.deep.equal([['6 6', '9 9'], ['8 4']]);
+  });
+
+  it('find out which keys a maze takes, or use those that are given', async () => {
+    const lostWith = async (keys, options = {}) =>
+      lostIn(
+        await resultsOf(new Suite(maze.grading, { seed: 'a', ...options }), ({ file, lines }) =>
+          maze.print({ file, lines: lines.map((line) => 'LRUD'[keys.indexOf(line)] ?? '?') }, maze.models.right),
         ),
-      ).not.to.have.length(0);
-    }
-  });
-
-  it('find out which spelling a maze takes, or use the keys that are given', async () => {
-    const taking =
-      (keys) =>
-      ({ file, lines }) =>
-        runMaze(
-          readMaze(file),
-          lines.map((line) => 'LRUD'[keys.indexOf(line)] ?? '?'),
-          MAZE_MODELS.right,
-        );
-    for (const keys of ['l r u d', 'left right up down', 'LEFT RIGHT UP DOWN'].map((words) =>
-      words.split(' '),
-    )) {
-      expect(
-        notPassed(await resultsOf(new Suite(mazeGrading, { seed: 'a' }), taking(keys))),
-      ).to.deep.equal([]);
-    }
-    const keys = [...'adws'];
-    expect(
-      notPassed(await resultsOf(new Suite(mazeGrading, { seed: 'a', keys }), taking(keys))),
-    ).to.deep.equal([]);
-    expect(
-      (await resultsOf(new Suite(mazeGrading, { seed: 'a' }), taking(keys)))[0].verdict,
-    ).to.equal('unclear');
-  });
-
-  it('run a case ten times if Waldo is always found before its point, and are then unclear', async () => {
-    let runs = 0;
-    const [result] = await resultsOf(
-      new Suite(waldoGrading, { seed: 'a' }, 'repeated-seat'),
-      ({ lines }) => {
-        runs++;
-        return runWaldo(
-          () => ({ hidden: { row: 2, seat: 3 }, first: 1 }),
-          lines,
-          WALDO_MODELS.right,
-        );
-      },
-    );
-    expect([runs, result.verdict]).to.deep.equal([10, 'unclear']);
-  });
-
-  it('doubt a Waldo that is never random', async () => {
-    const fixed = ({ lines }) =>
-      runWaldo(
-        ({ rows, seats }) => ({ hidden: { row: rows, seat: Math.min(3, seats) }, first: 1 }),
-        lines,
-        WALDO_MODELS.right,
       );
-    const results = await resultsOf(new Suite(waldoGrading, { seed: 'a' }), fixed);
-    expect(results.at(-1)).to.include({ name: 'random-start', verdict: 'unclear' });
+    for (const words of ['l r u d', 'left right up down', 'LEFT RIGHT UP DOWN', 'a d w s'])
+      expect(await lostWith(words.split(' ')), words).to.deep.equal({});
+    const keys = [...'4682'];
+    expect(await lostWith(keys, { keys })).to.deep.equal({});
+    expect(await lostWith(keys)).to.include({ moves: 'unclear', walls: 'untried' });
+  });
+
+  it('run a case twenty times if Waldo is always found before its point, and are then unclear', async () => {
+    let runs = 0;
+    const results = await resultsOf(new Suite(waldo.grading, { seed: 'a' }, 'repeated-seat'), ({ lines }) => {
+      runs++;
+      return runWaldo(() => ({ hidden: { row: 2, seat: 3 }, first: 1 }), lines, waldo.models.right);
+    });
+    expect([runs, results.cases[0].verdict, results.needsPerson]).to.deep.equal([20, 'unclear', true]);
+  });
+
+  it('fail only random for a Waldo whose seat or first player never changes', async () => {
+    const random = new Random('dice');
+    for (const dice of [
+      ({ rows, seats }) => ({ hidden: { row: rows, seat: Math.ceil(seats / 2) }, first: 1 + random.below(2) }),
+      ({ rows, seats }) => ({ hidden: { row: 1 + random.below(rows), seat: 1 + random.below(seats) }, first: 1 }),
+    ]) {
+      const results = await resultsOf(new Suite(waldo.grading, { seed: 'a' }), ({ lines }) => runWaldo(dice, lines, waldo.models.right));
+      expect(lostIn(results)).to.deep.equal({ random: 'fail' });
+      expect(results.cases.at(-1)).to.include({ name: 'random-start', verdict: 'fail' });
+    }
+  });
+
+  it('leave out a skill at 0 marks, with the cases that serve only it', async () => {
+    const suite = new Suite(maze.grading, { seed: 'a', marks: { edges: 0, 'own-maze': 0, opening: 0, moves: 7.5 } });
+    const results = await resultsOf(suite, (testCase) =>
+      maze.print(testCase, { ...maze.models.right, fatalMove: 'left' }).replace('the maze!', 'my maze!'),
+    );
+    expect(results).to.include({ mark: 23.5, outOf: 23.5 });
+    expect([results.cases.length, notPassed(results)]).to.deep.equal([7, []]);
   });
 });

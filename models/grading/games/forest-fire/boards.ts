@@ -123,3 +123,30 @@ export function findFireBoards(output: Output, known?: Size): PrintedBoard[] {
   }
   return boards.length === 1 && !known ? unstacked(boards[0]) : boards;
 }
+
+/** A row of single symbols, with or without spaces, has at least this many. */
+const LEAST_SIDE = 3;
+const MOST_SYMBOLS = 5;
+const MOST_LINES_SEARCHED = 200;
+
+/** The symbols of a first forest that is drawn with letters or pictures in place of 1 and 2. */
+export function strangeForestIn(output: Output): { symbols: string[]; start: number } | undefined {
+  const lines = [...output.lines({ start: 0, end: MOST_LINES_SEARCHED * MAX_SIDE })].slice(
+    0,
+    MOST_LINES_SEARCHED,
+  );
+  const cells = lines.map(({ text }) => [...(text.match(SYMBOL) ?? [])]);
+  for (const [index, { length }] of cells.entries()) {
+    const rows = cells.slice(index, index + LEAST_SIDE);
+    const symbols = [...new Set(rows.flat())];
+    const isBlock =
+      length >= LEAST_SIDE &&
+      rows.length === LEAST_SIDE &&
+      rows.every((row) => row.length === length);
+    if (!isBlock || symbols.length > MOST_SYMBOLS) continue;
+    if (symbols.some((symbol) => TREES.includes(symbol))) return undefined;
+    if (symbols.some((symbol) => !USUAL_CELL.test(symbol) && !'-=_+~'.includes(symbol)))
+      return { symbols: symbols.sort(), start: lines[index].start };
+  }
+  return undefined;
+}

@@ -8,20 +8,11 @@ import {
 import { type Grid, pointOf, range, type Size, valuesText } from '../../../core/grid.js';
 import { checkOptions } from '../../../core/options.js';
 import { Random } from '../../../core/random.js';
-import { remarksFrom } from '../../../core/remark.js';
-import { failed } from '../../judge/findings.js';
 import type { MistakeName } from '../../judge/mistakes.js';
-import { firstDifference } from '../../output/printed-board.js';
 import { type FireRules, Forest } from '../../../games/forest-fire/forest.js';
 import { RULE_OPTIONS } from '../../../games/forest-fire/options.js';
 import { FireRound } from '../../../games/forest-fire/round.js';
-import { findFireBoards } from './boards.js';
 import { FIRE_MODELS, runFire } from './program.js';
-
-const cadenceRemark = remarksFrom({
-  boardCount:
-    'The program should print a board at the start and after each line but quit. That makes {expected}, and it printed {found}.',
-});
 
 interface Drawn {
   readonly landscape: Grid;
@@ -35,6 +26,8 @@ interface Plan {
   /** The values that cells are drawn from, each as often as it is listed. */
   readonly cells?: readonly number[];
   readonly size?: Size;
+  readonly serves?: string;
+  readonly isExtra?: boolean;
   readonly reveals?: readonly MistakeName[];
   /** The case whose forest and first click this one shares. */
   readonly like?: string;
@@ -55,12 +48,14 @@ const PLANS: readonly Plan[] = [
   {
     name: 'click',
     about: 'A click lights a tree of either type, and takes no time.',
+    serves: 'click',
     reveals: ['wrong-counts'],
     lines: ({ click }) => [click(1), click(2)],
   },
   {
     name: 'empty-cell',
     about: 'A cell without a tree does not burn.',
+    serves: 'click',
     reveals: ['empty-cell-lit'],
     lines: ({ click }) => [click(0), click(1), ...nextSteps(2)],
   },
@@ -81,12 +76,14 @@ const PLANS: readonly Plan[] = [
   {
     name: 'type-2-needs',
     about: 'A type-2 tree catches fire only with enough burning neighbours.',
+    serves: 'type-2',
     reveals: ['type-2-as-type-1'],
     lines: ({ click }) => [click(1), ...nextSteps(4)],
   },
   {
     name: 'type-2-burns',
     about: 'A type-2 tree burns for its own number of steps.',
+    serves: 'type-2',
     cells: [0, 0, 0, 2],
     reveals: ['type-2-burns-one-step'],
     lines: ({ click }, steps) => [click(2), ...nextSteps(steps([click(2)]))],
@@ -107,6 +104,7 @@ const PLANS: readonly Plan[] = [
   {
     name: 'complete-run',
     about: 'completeRun goes on until the fire is out.',
+    serves: 'complete-run',
     reveals: ['one-ring', 'type-2-as-type-1'],
     lines: ({ click }) => [click(1), 'completeRun'],
   },
@@ -133,13 +131,22 @@ const PLANS: readonly Plan[] = [
   {
     name: 'tall',
     about: 'A forest with more rows than columns.',
+    isExtra: true,
     size: { rows: 8, cols: 4 },
+    reveals: ['one-ring'],
+    lines: ({ click }) => [click(1), ...nextSteps(2), 'completeRun'],
+  },
+  {
+    name: 'large',
+    about: 'A forest of another size.',
+    size: { rows: 9, cols: 9 },
     reveals: ['one-ring'],
     lines: ({ click }) => [click(1), ...nextSteps(2), 'completeRun'],
   },
 ];
 
-const USUAL_SIZE = { rows: 5, cols: 7 };
+/** The assignment's forest is square, so a program may read just one of the two numbers. */
+const USUAL_SIZE = { rows: 6, cols: 6 };
 
 function drawForest({ cells = MIXED, size = USUAL_SIZE }: Plan, random: Random): Drawn {
   const values = Uint8Array.from(
@@ -190,22 +197,12 @@ function caseOf(plan: Plan, seed: string, inForce: FireRules): TestCase {
   return {
     name: plan.name,
     about: plan.about,
+    serves: plan.serves,
+    isExtra: plan.isExtra,
     file: `${landscape.rows} ${landscape.cols}\n${cells}`,
     lines,
     example: runFire(landscape, inForce, lines, FIRE_MODELS.right),
     setup: { ...inForce, landscape: cells, ignition: 'none' },
-    demand(output) {
-      const boards = findFireBoards(output, landscape);
-      const [expected, found] = [lines.length, boards.length];
-      // A last look at the forest on quitting is what the game itself gives.
-      const endsTwice =
-        found === expected + 1 &&
-        !firstDifference(boards[found - 1].cells, boards[found - 2].cells);
-      if (!found || found === expected || endsTwice) return undefined;
-      return failed(cadenceRemark('boardCount', { expected, found }), output.last, {
-        telltale: found < expected ? 'missing-board' : 'extra-board',
-      });
-    },
   };
 }
 
@@ -218,7 +215,8 @@ export function fireProtocol({ rules = {} }: CaseOptions): string {
     rules,
   );
   return `Your program reads landscape.txt from the current folder: the number of rows, the number
-of columns, and then a 0, 1 or 2 for each cell, row by row from the top. Nothing is lit.
+of columns, and then a 0, 1 or 2 for each cell, row by row from the top. The forest is
+square, and nothing is lit.
 
 Its input is one command a line: ignite ROW COL, nextStep, completeRun or quit. Rows and
 columns count from 0.

@@ -1,192 +1,208 @@
-import { clamp } from '../../../core/grid.js';
-import { failed, type Finding, passed, quote, unclear } from '../../judge/findings.js';
-import { reach } from '../../judge/judgement.js';
-import type { Output, Span } from '../../output/output.js';
-import type { PrintedBoard } from '../../output/printed-board.js';
+// Finds the numbers that a program prints with its boards, and holds them to what the boards have.
 import { BURNED, BURNING } from '../../../games/forest-fire/forest.js';
-import { countsOf } from './fire.js';
-import type { FireProgramRules } from './program.js';
+import { failed, type Finding, passed, quote, unclear, untried } from '../../judge/findings.js';
+import { firstInEach, type Passage, tokenLines } from '../../judge/wording.js';
+import type { Output } from '../../output/output.js';
 import { fireRemark } from './remarks.js';
 
-// Reads the counts that a program printed, where their words leave no doubt, and checks them.
-
-type Condition = 'live' | 'burning' | 'burned';
-
-interface Count {
-  readonly condition: Condition;
-  /** 0 for both types. */
-  readonly type: number;
-  readonly value: number;
-  /** The same for each use of one sentence. */
-  readonly label: string;
-  readonly text: string;
-  readonly at: number;
-}
-
-const CONDITION_WORDS: Record<Condition, string> = {
-  live: 'live alive living unburned unburnt intact surviving survived',
-  burning: 'burning alight',
-  burned: 'burned burnt destroyed',
-};
-const CONDITIONS = new Map(
-  Object.entries(CONDITION_WORDS).flatMap(([condition, words]) =>
-    words.split(' ').map((word) => [word, condition as Condition]),
-  ),
-);
-/** Any other word, such as `average` or `clusters`, may make a number mean something else. */
-const PLAIN_WORDS = new Set(
-  'tree trees total number num of count cells so far were was are is there still now final the in have has been down currently that'.split(
-    ' ',
-  ),
-);
-
-/** What is no count, such as `Step 3`, `(2, 4)`, `12.5`, `40%`, the `of 20` in `5 of 20`, or a key like `3 = burning`. */
-const NO_COUNT =
-  /\b(?:step|time|round|run|forest|t) ?[#=:]? ?\d+\b:?|\d+, ?\d+\)|\d+[.,]\d+ ?%?|\d+ ?%|(?<=\d ?)(?:\/|(?:out )?of) ?\d+|(?<!type[ _-]?)\b\d ?= ?[a-z][a-z\d ]*/gi;
-/** A part of a line between commas, brackets or full stops, such as `burning: 3`. */
-const CLAUSE = /(?:(?!\band\b)[^,;()|.!?>])+/gi;
-/** `type 1`, `Type-2`, a whole number or a word. */
-const TOKEN = /(?:type|t)[ _-]?(?<type>[12])\b|(?<number>\d+)|(?<word>\p{L}+)/giu;
-/** Lines longer than this are prose. */
-const LONGEST_LINE = 300;
-
-interface Phrase {
-  value?: number;
-  condition?: Condition;
-  type: number;
-  isPlain: boolean;
-  start: number;
-  end: number;
-  label: string;
-}
-
-/** A clause such as `Live 3 Burning 2` or `3 live 2 burning` holds a phrase for each number. */
-function phrasesIn(clause: string, offset: number): Phrase[] {
-  const tokens = [...clause.matchAll(TOKEN)];
-  const numbers = tokens.filter(({ groups }) => groups?.number).length;
-  const isNumberFirst = !!tokens[0]?.groups?.number;
-  const phrases: Phrase[] = [];
-  let phrase: Phrase | undefined;
-  for (const { 0: text, groups = {}, index } of tokens) {
-    const isDone = numbers > 1 && phrase?.value !== undefined && (!isNumberFirst || groups.number);
-    if (!phrase || isDone) {
-      phrase = { type: 0, isPlain: true, start: offset + index, end: 0, label: '' };
-      phrases.push(phrase);
-    }
-    phrase.end = offset + index + text.length;
-    const word = groups.word?.toLowerCase();
-    if (groups.number) phrase.value = Number(text);
-    else phrase.label += ` ${text.toLowerCase()}`;
-    if (groups.type) phrase.type = Number(groups.type);
-    if (word && CONDITIONS.has(word) && !phrase.condition) phrase.condition = CONDITIONS.get(word);
-    else if (word && !PLAIN_WORDS.has(word)) phrase.isPlain = false;
-  }
-  // A number without words of its own, as in `Burning: 3 4`, makes the others doubtful too.
-  const hasBareNumber = numbers > 1 && phrases.some(({ label }) => !label);
-  return hasBareNumber ? [] : phrases;
-}
-
-function countsIn(output: Output, span: Span): Count[] {
-  const counts: Count[] = [];
-  /** What a heading such as `Burned trees:` says of the lines under it. */
-  let heading: Condition | undefined;
-  for (const line of output.lines(span)) {
-    if (line.text.length > LONGEST_LINE) continue;
-    const text = line.text.replace(NO_COUNT, (other) => ','.repeat(other.length));
-    const phrases = [...text.matchAll(CLAUSE)].flatMap((clause) =>
-      phrasesIn(clause[0], clause.index),
-    );
-    const conditions = phrases.map(({ condition, isPlain }) => (isPlain ? condition : undefined));
-    const isDoubtful = phrases.some(({ isPlain, condition }) => condition && !isPlain);
-    phrases.forEach((phrase, index) => {
-      const { value, type, label, isPlain, start, end } = phrase;
-      // In `burned: 5 (type 1: 3, type 2: 2)`, a type takes the condition that was named last.
-      const inherited =
-        conditions.slice(0, index).findLast(Boolean) ??
-        (phrases.length > 1 && !heading ? conditions.find(Boolean) : heading);
-      const condition = phrase.condition ?? (type && !isDoubtful ? inherited : undefined);
-      // In `Type 1: 3 burned, 2 live`, the second count is of that type too, or perhaps not.
-      const mayBeOfType = !type && phrases[0].type > 0 && !label.includes('total');
-      if (value === undefined || !condition || !isPlain || mayBeOfType) return;
-      counts.push({
-        condition,
-        type,
-        value,
-        label: `${condition}${label}`,
-        text: line.text.slice(start, end),
-        at: line.start + start,
-      });
-    });
-    if (!phrases.every(({ type, condition }) => type && !condition)) {
-      heading = phrases.every(({ value }) => value === undefined)
-        ? conditions.find(Boolean)
-        : undefined;
-    }
-  }
-  return counts;
-}
-
-/** What one board has. */
+/** One board, with the text on both sides of it. */
 export interface CountedBoard {
-  readonly board: PrintedBoard;
+  readonly above: Passage;
+  readonly below: Passage;
   readonly conditions: Uint8Array;
+  readonly steps: number;
   /** Whether the types of its burning and burned trees were partly guessed. */
   readonly isGuessed: boolean;
 }
 
-function expectedCount(
-  { condition, type }: Count,
-  { conditions, isGuessed }: CountedBoard,
-  rules: FireProgramRules,
-): number | undefined {
-  if (!type) return rules.count(countsOf(conditions))[condition];
-  if (isGuessed && condition !== 'live') return undefined;
-  const wanted = type + { live: 0, burning: BURNING, burned: BURNED }[condition];
-  return conditions.filter((each) => each === wanted).length;
+const [LIVE, ALIGHT, ASHES] = [0, BURNING, BURNED].map((base) => [base + 1, base + 2]);
+/** What a number may count, as the conditions of its cells. */
+const QUANTITIES = [
+  ...[LIVE, ALIGHT, ASHES].flatMap((both) => [both, ...both.map((one) => [one])]),
+  [...LIVE, ...ALIGHT],
+];
+/** What the usual mistake prints for the burned trees. */
+const REACHED = [0, 1, 2].map((type) =>
+  [...ALIGHT, ...ASHES].filter((each) => !type || each % 2 === type % 2),
+);
+
+/** A whole number that is no part of `12.5`, `40%` or a word. */
+const NUMBER = /(?<![\d.])\d{1,9}(?![.,]?\d| ?%)/g;
+/** English words for a count. They can only raise a doubt. */
+const LABELS: [RegExp, readonly number[]][] = [
+  [/\b(?:live|alive|living)\b/i, LIVE],
+  [/\bburning\b/i, ALIGHT],
+  [/\bburn(?:ed|t)\b/i, ASHES],
+];
+/** A word that may stand between a count and its English label, or a sign such as `:`. */
+const FILLER = /^(?:trees?|[^\p{L}\d,;()|])$/iu;
+/** A number is printed with every board if it comes with this share of them. */
+const MOST_BOARDS = 0.8;
+const LONGEST_LINE = 300;
+
+interface Printed {
+  readonly value: number;
+  readonly output: Output;
+  readonly at: number;
+  /** With the words before it. */
+  readonly text: string;
+  /** The word that it most plainly belongs to. */
+  readonly label: string;
 }
 
-/** `end` is where the text under the last board ends, and `hasSeveral` whether there are several forests. */
-export function checkCounts(
-  output: Output,
-  countedBoards: readonly CountedBoard[],
-  { end, hasSeveral }: { end: number; hasSeveral: boolean },
-  rules: FireProgramRules,
-): Finding {
-  const byLabel = new Map<string, { count: Count; gap: number }[]>();
-  for (let gap = 0; gap <= countedBoards.length; gap++) {
-    const span = {
-      start: countedBoards[gap - 1]?.board.end ?? 0,
-      end: countedBoards[gap]?.board.start ?? end,
-    };
-    for (const count of countsIn(output, span)) {
-      const uses = byLabel.get(count.label) ?? [];
-      uses.push({ count, gap });
-      byLabel.set(count.label, uses);
+/** The numbers of a passage, each under a name for its place that is the same on every screen. */
+function numbersIn(passage: Passage): Map<string, Printed> {
+  const { output } = passage;
+  const numbers = new Map<string, Printed>();
+  for (const { text, start } of output.lines(passage)) {
+    let from = 0;
+    for (const { 0: digits, index } of text.length > LONGEST_LINE ? [] : text.matchAll(NUMBER)) {
+      const end = index + digits.length;
+      const [before, after] = [text.slice(from, index), text.slice(end)].map((side) =>
+        tokenLines(side)
+          .flat()
+          .filter((token) => !FILLER.test(token)),
+      );
+      const words = before.filter((token) => token.length > 1 || token > 'z');
+      let place = words.length ? words.slice(-1).join() : `… ${after[0] ?? ''}`;
+      while (numbers.has(place)) place += '+';
+      const label = text.slice(0, index).trim() ? (before.at(-1) ?? '') : (after[0] ?? '');
+      const shown = from || index ? text.slice(from, end).replace(/^[^\p{L}\d]+/u, '') : text;
+      numbers.set(place, { value: Number(digits), output, at: start + index, text: shown, label });
+      from = end;
     }
   }
+  return numbers;
+}
 
-  const faults: Finding[] = [];
-  for (const [label, uses] of byLabel) {
-    if (hasSeveral && label.includes('total') && uses.length === 1) continue;
-    const faultsIf = (shift: number): Finding[] =>
-      uses.flatMap(({ count, gap }) => {
-        const counted = countedBoards[clamp(gap + shift, 0, countedBoards.length - 1)];
-        const expected = expectedCount(count, counted, rules) ?? count.value;
-        return expected === count.value
-          ? []
-          : failed(fireRemark('wrongCount', { found: quote(count.text), expected }), count.at, {
-              telltale: 'wrong-counts',
-            });
-      });
-    // A count belongs to the board above it, unless the program prints it as a heading.
-    const [asFooter, asHeading] = [faultsIf(-1), faultsIf(0)];
-    const mayHead =
-      uses[0].gap === 0 || uses[uses.length - 1].gap < countedBoards.length || asFooter.length > 1;
-    const [fault] = mayHead && asHeading.length < asFooter.length ? asHeading : asFooter;
-    if (fault) faults.push(fault);
-  }
-  const [first] = faults.sort((a, b) => reach(a) - reach(b));
-  return (
-    first ?? (byLabel.size ? passed(fireRemark('countsGood')) : unclear(fireRemark('countsUnread')))
+interface Use extends Printed {
+  readonly board: CountedBoard;
+}
+
+/** `undefined` where it depends on types that were guessed. */
+function countOf(
+  { conditions, isGuessed }: CountedBoard,
+  quantity: readonly number[],
+): number | undefined {
+  const isByType = new Set(quantity.map((each) => each % 2)).size === 1 && quantity[0] > BURNING;
+  if (isGuessed && isByType) return undefined;
+  return conditions.reduce((count, each) => count + Number(quantity.includes(each)), 0);
+}
+
+const missesOf = (uses: readonly Use[], quantity: readonly number[]): Use[] =>
+  uses.filter(({ value, board }) => (countOf(board, quantity) ?? value) !== value);
+
+/** A counter of steps or of commands goes up by one with each single step. */
+function followsSteps(uses: readonly Use[]): boolean {
+  return uses.every((use, index) => {
+    const before = uses[index - 1];
+    if (before?.output !== use.output || use.board.steps < before.board.steps) return true;
+    const [steps, change] = [use.board.steps - before.board.steps, use.value - before.value];
+    return steps ? change === steps || change === 1 || change === steps + 1 : change <= 1;
+  });
+}
+
+interface Slot {
+  readonly uses: readonly Use[];
+  readonly quantity: readonly number[];
+  readonly misses: readonly Use[];
+}
+
+/** The count that a number is nearest to, whether it stands under its board or above it. */
+function nearestCount(
+  readings: readonly (readonly Use[])[],
+  quantities: readonly (readonly number[])[],
+): Slot {
+  const slots = readings.flatMap((uses) =>
+    quantities.map((quantity) => ({ uses, quantity, misses: missesOf(uses, quantity) })),
   );
+  const hits = ({ uses, misses }: Slot): number => uses.length - 2 * misses.length;
+  return slots.reduce((best, slot) => (hits(slot) > hits(best) ? slot : best));
+}
+
+const varies = (uses: readonly Use[]): boolean => new Set(uses.map(({ value }) => value)).size > 1;
+
+function wrongCounts({ misses, quantity }: Slot): Finding[] {
+  return misses.map(({ text, at, output, board }) =>
+    failed(
+      fireRemark('wrongCount', { found: quote(text), expected: countOf(board, quantity) ?? 0 }),
+      at,
+      { output, telltale: 'wrong-counts' },
+    ),
+  );
+}
+
+/** One of a program's numbers, on all its screens. `readings` has its uses under the boards, and above them. */
+function judgeNumber(
+  readings: readonly (readonly Use[])[],
+  boards: number,
+): { findings: Finding[]; quantity?: readonly number[] } {
+  const slot = nearestCount(readings, QUANTITIES);
+  const { uses, misses } = slot;
+  const named = LABELS.find(([word]) => word.test(uses[0].label))?.[1];
+  const doubt = (about: Slot): Finding[] =>
+    wrongCounts(about)
+      .slice(0, 1)
+      .map((fault) => ({ ...fault, verdict: 'unclear', telltale: undefined }));
+  // A label may have a type or a total beside it that we do not read, so any part of it will do.
+  const asNamed = named && nearestCount(readings, [named, ...named.map((one) => [one])]);
+  if (!misses.length) {
+    if (asNamed?.misses.length) return { findings: doubt(asNamed) };
+    const isCount = varies(uses) || asNamed;
+    return {
+      findings: isCount ? [passed(fireRemark('countsGood'))] : [],
+      quantity: isCount ? slot.quantity : undefined,
+    };
+  }
+  const isRegular = uses.length >= boards * MOST_BOARDS;
+  if (!isRegular || !varies(uses)) return { findings: asNamed ? doubt(asNamed) : [] };
+  if (!asNamed && readings.some((each) => each.length === uses.length && followsSteps(each)))
+    return { findings: [] };
+  const hits = uses.filter((use) => !misses.includes(use));
+  const isNearly = varies(hits) && hits.length >= 2 * misses.length;
+  const reached = nearestCount(readings, REACHED);
+  if (!reached.misses.length) {
+    const quantity = reached.quantity.filter((each) => each > BURNED);
+    return {
+      findings: wrongCounts({ ...reached, quantity, misses: missesOf(reached.uses, quantity) }),
+      quantity: reached.quantity,
+    };
+  }
+  if (isNearly) return { findings: wrongCounts(slot) };
+  const [{ text, at, output }] = misses;
+  return {
+    findings: asNamed
+      ? doubt(asNamed)
+      : [{ ...unclear(fireRemark('numberUnread', { found: quote(text) }), at), output }],
+  };
+}
+
+/** A count is a number that equals the board's on every screen. */
+export function checkCounts(boards: readonly CountedBoard[]): Finding[] {
+  const uses = new Map<string, [below: Use[], above: Use[]]>();
+  for (const board of boards) {
+    [board.below, board.above].forEach((passage, side) => {
+      for (const [place, printed] of numbersIn(passage)) {
+        const both = uses.get(place) ?? [[], []];
+        both[side].push({ ...printed, board });
+        uses.set(place, both);
+      }
+    });
+  }
+  const judged = [...uses.values()].map((both) =>
+    judgeNumber(
+      both.filter(({ length }) => length),
+      boards.length,
+    ),
+  );
+  // Beside the true number of burned trees, one that includes the burning ones is just another figure.
+  const hasAshes = judged.some(({ quantity }) => quantity === ASHES);
+  const findings = judged
+    .filter(({ quantity }) => !(hasAshes && quantity === REACHED[0]))
+    .flatMap((each) => each.findings);
+  const [faults, doubts] = ['fail', 'unclear'].map((kind) =>
+    findings.filter(({ verdict }) => verdict === kind),
+  );
+  if (faults.length) return firstInEach(faults.sort((a, b) => (a.at ?? 0) - (b.at ?? 0)));
+  return [doubts[0] ?? findings[0] ?? untried(fireRemark('countsUnread'))];
 }

@@ -1,7 +1,13 @@
 import { extraBoard, missingBoard } from '../../judge/findings.js';
-import type { Output, TypedLine } from '../../output/output.js';
-import type { TypedCommand } from './forests.js';
-import { type Followed, type Moment, FireRun, type Start, Tracker } from './run.js';
+import type { Output } from '../../output/output.js';
+import {
+  type Followed,
+  type Moment,
+  FireRun,
+  type Start,
+  Tracker,
+  type TypedCommand,
+} from './run.js';
 import type { ShownForest } from './shown-forest.js';
 
 /** When a program prints its boards. It keeps to one way throughout. */
@@ -11,6 +17,8 @@ export interface Cadence {
   readonly inRuns: 'end' | 'each step';
   /** Only the end follows the start. */
   readonly isBrief?: boolean;
+  /** Even a line that changes nothing gets its board. */
+  readonly isStrict?: boolean;
 }
 
 const STARTS = [['lit'], ['unlit'], ['unlit', 'lit']] as const;
@@ -31,9 +39,18 @@ export const CADENCES: readonly Cadence[] = [
   })),
 ];
 
+/** What the cases ask for: a board at the start and after each line. A Complete run may show its steps. */
+export const casesCadences = (boardsOnClick: number): Cadence[] =>
+  (['end', 'each step'] as const).map((inRuns) => ({
+    atStart: ['unlit'],
+    afterClicks: boardsOnClick > 0,
+    inRuns,
+    isStrict: true,
+  }));
+
 interface Due {
   readonly moment: Moment;
-  readonly line?: TypedLine;
+  readonly line?: TypedCommand;
   /** A line that changes nothing may or may not get a board. */
   readonly isOptional?: boolean;
 }
@@ -43,7 +60,7 @@ function* boardsDue(
   commands: readonly TypedCommand[],
   cadence: Cadence,
 ): Generator<Due> {
-  const { atStart, afterClicks, inRuns, isBrief } = cadence;
+  const { atStart, afterClicks, inRuns, isBrief, isStrict } = cadence;
   if (atStart.includes('unlit')) yield { moment: run.moment };
   run.light(run.start.ignition);
   // Where clicks get no board, those before the first step are the ignition.
@@ -63,13 +80,19 @@ function* boardsDue(
     if (command.name === 'completerun') {
       const isStepwise = inRuns === 'each step' && run.fire.isBurning;
       while (isStepwise && run.advance(1)) yield { moment: run.moment, line };
-      if (isStepwise) continue;
+      if (isStepwise) {
+        // The end may be shown once more.
+        if (isStrict) yield { moment: run.moment, line, isOptional: true };
+        continue;
+      }
       hasChanged = run.advance(Infinity);
     }
     if (isBrief && command.name === 'quit') break;
     if (isBrief || (command.name === 'ignite' && !afterClicks)) continue;
     if (moment.moves < run.moves.length) moment = run.moment;
-    yield { moment, line, isOptional: !hasChanged };
+    const due = { moment, line, isOptional: !hasChanged && (!isStrict || command.name === 'quit') };
+    yield due;
+    if (command.name === 'ignite' && run.start.rules.boardsOnClick > 1) yield due;
     if (command.name === 'quit') return;
   }
   if (isBrief) yield { moment: run.moment, line: commands.at(-1) };
@@ -89,7 +112,8 @@ export function followCommands(
   /** Optional boards that were taken, and that a board which looks the same may stand for instead. */
   let spare = 0;
   let latest: Moment | undefined;
-  for (const { moment, line, isOptional } of boardsDue(run, commands, cadence)) {
+  for (const { line, isOptional, ...due } of boardsDue(run, commands, cadence)) {
+    const moment = { ...due.moment, line };
     const looksSame =
       spare > 0 &&
       latest?.conditions.every((condition, cell) => condition === moment.conditions[cell]);

@@ -5,13 +5,12 @@ import type { Output } from '../../output/output.js';
 import { hasSize } from '../../output/printed-board.js';
 import type { FireRules } from '../../../games/forest-fire/forest.js';
 import { ignitionPoints } from '../../../games/forest-fire/ignition.js';
-import { CADENCES, followCommands } from './follow-commands.js';
+import { CADENCES, casesCadences, followCommands } from './follow-commands.js';
 import { followFreely } from './follow-freely.js';
-import type { TypedCommand } from './forests.js';
 import { guessLandscapes } from './landscapes.js';
 import { FIRE_MODELS, type FireProgramRules } from './program.js';
 import { fireRemark } from './remarks.js';
-import { type FireMove, type Followed, isClick, type Start } from './run.js';
+import { type FireMove, type Followed, isClick, type Start, type TypedCommand } from './run.js';
 import type { ShownForest } from './shown-forest.js';
 
 // Finds the landscape and the ignition of one forest, and follows it in each way that it could be meant.
@@ -30,12 +29,15 @@ export interface ForestCase {
   readonly known: KnownFire;
   readonly rules: FireProgramRules;
   readonly commands?: readonly TypedCommand[];
+  readonly isOurs?: boolean;
   echoAbove(shown: ShownForest): FireMove[];
 }
 
 export interface ForestResult extends Partial<Followed> {
   readonly boards: Finding;
   readonly isGuessed?: boolean;
+  /** Why a wrong board may not be the program's fault. */
+  readonly doubt?: Finding;
 }
 
 /** A faulty model is held against only the likeliest landscapes. */
@@ -80,6 +82,11 @@ function ignitionsOf({ forest, known, commands, echoAbove }: ForestCase, size: S
 
 function* readings(forestCase: ForestCase, start: Start): Generator<Followed> {
   const { output, forest, commands, echoAbove } = forestCase;
+  if (commands && forestCase.isOurs) {
+    for (const cadence of casesCadences(start.rules.boardsOnClick))
+      yield followCommands({ output, forest, commands }, start, cadence);
+    return;
+  }
   if (commands) {
     const hasUsualCount =
       forest.length === commands.filter(({ command }) => command.name !== 'quit').length + 1;
@@ -109,7 +116,7 @@ export function followForest(forestCase: ForestCase): ForestResult {
   const size = known.landscape ?? first.size;
   const fits = ({ board }: ShownForest): boolean => hasSize(board.cells, size);
   const isTurned = hasSize(first.board.cells, { rows: size.cols, cols: size.rows });
-  if (known.landscape ? !forest.some(fits) && !isTurned : !first.isRegular)
+  if (known.landscape ? !forestCase.isOurs && !forest.some(fits) && !isTurned : !first.isRegular)
     return doubt('shapeUnread');
   if (!known.landscape && (first.burned || (forest.length === 1 && !forestCase.commands)))
     return doubt('landscapeNeeded');
@@ -135,7 +142,7 @@ export function followForest(forestCase: ForestCase): ForestResult {
   if (guesses && !guesses.isComplete) return doubt('typesNeeded');
 
   const lit = forest.findIndex((shown) => shown.lit);
-  if (!known.ignition && lit > 0 && mayHaveMissedIgnition(best, lit))
-    return doubt('ignitionNeeded', forest[lit]);
-  return { ...best, isGuessed: guesses?.isGuessed };
+  const isDoubtful = !known.ignition && lit > 0 && mayHaveMissedIgnition(best, lit);
+  const doubted = isDoubtful ? doubt('ignitionNeeded', forest[lit]).boards : undefined;
+  return { ...best, isGuessed: guesses?.isGuessed, doubt: doubted };
 }

@@ -1,14 +1,10 @@
 import { isBlank } from '../../../core/settings.js';
 import type { TypedLine } from '../../output/output.js';
-import { type Command, readCommand } from '../../../games/forest-fire/commands.js';
-import type { FireMove } from './run.js';
+import { readCommand } from '../../../games/forest-fire/commands.js';
+import type { FireMove, TypedCommand } from './run.js';
 import type { ShownForest } from './shown-forest.js';
 
 // Splits the boards and the input of an output into runs, one for each forest.
-
-export interface TypedCommand extends TypedLine {
-  readonly command: Command;
-}
 
 /** A typed line in the text above a board: `ignite 3 4`, or a `nextStep` that ends its line. */
 const ECHO = /\bignite[ \t]+(\d{1,4})[ ,]+(\d{1,4})|\bnext ?step *$/gim;

@@ -4,11 +4,13 @@ import { FIRE } from '../../../games/forest-fire/definition.js';
 import { readLandscape } from '../../../games/forest-fire/landscape.js';
 import { RULE_OPTIONS } from '../../../games/forest-fire/options.js';
 import type { GameGrading } from '../../game-grading.js';
+import { assess } from '../../judge/judge.js';
 import { findFireBoards } from './boards.js';
 import { fireCases, fireProtocol } from './cases.js';
-import { judgeFire } from './judge.js';
+import { FIRE_JUDGE } from './judge.js';
 import { legendsFor } from './legend.js';
 import { fireRemarks } from './remarks.js';
+import { FIRE_SKILLS } from './skills.js';
 
 const isLandscape = (text: string): boolean =>
   !(attempt(() => readLandscape(text)) instanceof Problem);
@@ -22,7 +24,8 @@ export const fireGrading = {
     rules: RULE_OPTIONS,
   },
   remarks: fireRemarks,
-  judge: judgeFire,
+  skills: FIRE_SKILLS,
+  judge: (records, isMarked) => assess(FIRE_JUDGE, records, isMarked),
   showsPlay: (output) =>
     legendsFor(findFireBoards(output)).some(({ burning, burned }) => burning ?? burned),
   understands: (line) => readCommand(line).name !== 'unknown',

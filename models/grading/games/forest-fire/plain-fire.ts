@@ -61,6 +61,7 @@ export class PlainFire implements Fire {
     if (!this.#types[cell] && !this.faults.lightsEmpty) return false;
     this.#clicked.add(cell);
     this.#light(cell, this.#fuel);
+    if (this.faults.hasShortClicks) this.#fuel[cell] = this.spreading.type1Burns;
     return true;
   }
 

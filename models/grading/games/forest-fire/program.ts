@@ -1,11 +1,13 @@
-import { type Grid, range } from '../../../core/grid.js';
-import type { Models } from '../../judge/judgement.js';
+import { type Grid, type Point, range } from '../../../core/grid.js';
 import {
+  chargedTo,
   type Layout,
   LAYOUT_MISTAKES,
   type Mistake,
   type MistakeName,
+  type Models,
   RIGHT_LAYOUT,
+  TURNED_ROUND,
 } from '../../judge/mistakes.js';
 import { readCommand } from '../../../games/forest-fire/commands.js';
 import { type FireCounts, type FireRules, Forest } from '../../../games/forest-fire/forest.js';
@@ -24,6 +26,10 @@ export interface FireProgramRules {
   readonly lightsEmpty?: 'clicked' | 'any';
   /** Only the trees that were lit by hand pass the fire on. */
   readonly stopsAfterOneRing: boolean;
+  /** A tree that is lit by hand burns as long as one of type 1. */
+  readonly hasShortClicks?: boolean;
+  /** The cell that a click on another lights. */
+  aim?(point: Point): Point;
   count(counts: FireCounts): FireCounts;
   readonly boardsOnClick: number;
   readonly layout: Layout;
@@ -34,6 +40,7 @@ const changing = (
   change: (rules: FireRules) => Partial<FireRules>,
 ): Mistake<FireProgramRules> => ({
   name,
+  skill: name.startsWith('type-2') ? 'type-2' : 'type-1',
   rules: { spreadsBy: (rules) => ({ ...rules, ...change(rules) }) },
 });
 
@@ -55,20 +62,43 @@ export const FIRE_MODELS: Models<FireProgramRules> = {
       type2Burns: type1Burns,
     })),
     changing('type-2-as-type-1', ({ type1Needs }) => ({ type2Needs: type1Needs })),
-    { name: 'spread-within-step', rules: { spreadsWithinStep: true } },
-    { name: 'one-ring', rules: { stopsAfterOneRing: true } },
-    { name: 'empty-cell-lit', rules: { lightsEmpty: 'clicked' } },
-    { name: 'empty-cell-lit', rules: { lightsEmpty: 'any' } },
-    { name: 'wraps-at-edge', rules: { wraps: true } },
+    { name: 'spread-within-step', skill: 'type-1', rules: { spreadsWithinStep: true } },
+    { name: 'one-ring', skill: 'complete-run', rules: { stopsAfterOneRing: true } },
+    { name: 'empty-cell-lit', skill: 'click', rules: { lightsEmpty: 'clicked' } },
+    { name: 'empty-cell-lit', skill: 'click', rules: { lightsEmpty: 'any' } },
+    { name: 'wraps-at-edge', skill: 'type-1', rules: { wraps: true } },
     {
       name: 'wrong-counts',
+      skill: 'counts',
       rules: { count: (counts) => ({ ...counts, burned: counts.burned + counts.burning }) },
     },
-    ...LAYOUT_MISTAKES,
-    { name: 'missing-board', rules: { boardsOnClick: 0 } },
-    { name: 'extra-board', rules: { boardsOnClick: 2 } },
+    ...chargedTo('display', LAYOUT_MISTAKES),
+    { name: 'missing-board', skill: 'click', rules: { boardsOnClick: 0 } },
+    { name: 'extra-board', skill: 'click', rules: { boardsOnClick: 2 } },
   ],
+  further: [
+    changing('type-2-burns-too-long', ({ type2Burns }) => ({ type2Burns: type2Burns + 1 })),
+    { name: 'clicked-type-2-burns-one-step', skill: 'type-2', rules: { hasShortClicks: true } },
+    { name: 'transposed', skill: 'click', rules: { aim: ([row, col]) => [col, row] } },
+    { skill: 'click', rules: { aim: ([row, col]) => [row - 1, col - 1] } },
+    { skill: 'display', rules: { layout: TURNED_ROUND } },
+    {
+      skill: 'type-1',
+      rules: { spreadsBy: (rules) => ({ ...rules, type1Burns: rules.type1Burns + 1 }) },
+    },
+    {
+      skill: 'type-2',
+      rules: { spreadsBy: (rules) => ({ ...rules, type2Needs: rules.type2Needs + 1 }) },
+    },
+  ],
+  combine: (rules, change) => ({
+    ...rules,
+    ...change,
+    spreadsBy: (inForce) => (change.spreadsBy ?? ((same) => same))(rules.spreadsBy(inForce)),
+  }),
 };
+
+export const aimed = ({ aim }: FireProgramRules, point: Point): Point => aim?.(point) ?? point;
 
 /** The plain grid looks at every cell in every step, so a larger forest gets the engine. */
 const MOST_PLAIN_CELLS = 2500;
@@ -76,7 +106,11 @@ const MOST_PLAIN_CELLS = 2500;
 export function startFire(landscape: Grid, inForce: FireRules, rules: FireProgramRules): Fire {
   const spreading = rules.spreadsBy(inForce);
   const needsPlain =
-    rules.spreadsWithinStep || rules.wraps || rules.lightsEmpty || rules.stopsAfterOneRing;
+    rules.spreadsWithinStep ||
+    rules.wraps ||
+    rules.lightsEmpty ||
+    rules.stopsAfterOneRing ||
+    rules.hasShortClicks;
   return needsPlain && landscape.cells.length <= MOST_PLAIN_CELLS
     ? new PlainFire(landscape, spreading, rules)
     : new Forest(landscape, spreading);
@@ -102,7 +136,7 @@ export function runFire(
   let output = screen();
   for (const command of lines.map(readCommand)) {
     if (command.name === 'quit') break;
-    if (command.name === 'ignite') fire.ignite(command.row, command.col);
+    if (command.name === 'ignite') fire.ignite(...aimed(rules, [command.row, command.col]));
     if (command.name === 'nextstep') fire.advance(1);
     if (command.name === 'completerun') fire.advance(Infinity);
     output += screen().repeat(command.name === 'ignite' ? rules.boardsOnClick : 1);

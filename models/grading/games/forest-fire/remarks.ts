@@ -18,6 +18,8 @@ export const fireRemarks = {
     'The board on line {line} cannot be read as this forest. Print one symbol for each cell, and rows of one length.',
   symbolUnread:
     'Line {line} has "{found}" for a tree that has caught fire, and it cannot be told what that means. Use one symbol for burning trees and another for burned ones.',
+  treesUnread:
+    'The board on line {line} is drawn with {symbols}, so the types of its trees cannot be read. Print 0, 1 and 2 for the cells that have not caught fire.',
   cadenceUnread:
     'No board is seen to break a rule, but they do not match the input one for one. Print a board at the start and after each line, or leave the input out.',
   shouldBeNoTree: 'a 0, since there is no tree',
@@ -25,7 +27,9 @@ export const fireRemarks = {
   shouldBeBurning: 'a burning tree',
   shouldBeBurned: 'a burned tree',
   countsGood: 'The counts are those of the boards.',
-  countsUnread: 'No counts were found in words that can be checked, such as Burned: 12.',
+  countsUnread: 'No counts are printed with the boards.',
+  numberUnread:
+    'Line {line} has "{found}". That number changes, but is neither the step nor a count of the board’s trees.',
   wrongCount: 'Line {line} has "{found}", but the board has {expected}.',
 };
 export const fireRemark = remarksFrom(fireRemarks);

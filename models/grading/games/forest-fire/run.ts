@@ -1,10 +1,15 @@
 import type { Grid, Point } from '../../../core/grid.js';
 import { type Finding, passed, remark } from '../../judge/findings.js';
 import type { TypedLine } from '../../output/output.js';
+import type { Command } from '../../../games/forest-fire/commands.js';
 import type { FireRules } from '../../../games/forest-fire/forest.js';
 import { conditionsOf, type Fire } from './fire.js';
-import { type FireProgramRules, startFire } from './program.js';
+import { aimed, type FireProgramRules, startFire } from './program.js';
 import type { ShownForest } from './shown-forest.js';
+
+export interface TypedCommand extends TypedLine {
+  readonly command: Command;
+}
 
 /** One forest as it is before anything happens. */
 export interface Start {
@@ -20,6 +25,9 @@ export interface Moment {
   readonly conditions: Uint8Array;
   /** How many of the run's moves had been made. */
   readonly moves: number;
+  readonly steps: number;
+  /** The typed line that led to it, if that is known. */
+  readonly line?: TypedCommand;
 }
 
 export interface Followed {
@@ -28,7 +36,7 @@ export interface Followed {
   readonly moments: readonly Moment[];
   readonly run: FireRun;
   /** The first typed line that no board answers. */
-  readonly unanswered?: TypedLine;
+  readonly unanswered?: TypedCommand;
 }
 
 /** A tree that is lit, or a number of steps. */
@@ -47,7 +55,7 @@ export class FireRun {
   }
 
   get moment(): Moment {
-    return { conditions: conditionsOf(this.fire), moves: this.moves.length };
+    return { conditions: conditionsOf(this.fire), moves: this.moves.length, steps: this.#steps };
   }
 
   copy(): FireRun {
@@ -76,7 +84,7 @@ export class FireRun {
   }
 
   click(point: Point): boolean {
-    return this.#steps < this.start.maxSteps && this.light([point]);
+    return this.#steps < this.start.maxSteps && this.light([aimed(this.start.rules, point)]);
   }
 
   advance(most: number): boolean {
@@ -109,7 +117,7 @@ export class Tracker {
     return true;
   }
 
-  end(boards = this.#doubt ?? passed(remark('boardsGood')), unanswered?: TypedLine): Followed {
+  end(boards = this.#doubt ?? passed(remark('boardsGood')), unanswered?: TypedCommand): Followed {
     return { boards, moments: this.moments, run: this.run, unanswered };
   }
 

@@ -7,7 +7,6 @@ import {
 } from '../../marks/test-case.js';
 import { Random } from '../../../core/random.js';
 import type { MistakeName } from '../../judge/mistakes.js';
-import { firstDifference } from '../../output/printed-board.js';
 import type { Keys } from '../../game-grading.js';
 import { generateMaze } from '../../../games/maze/generators.js';
 import { readMaze, withEnds } from '../../../games/maze/maze-file.js';
@@ -24,6 +23,9 @@ const JUNK = ['xyzzy', '?', '99'];
 /** The share of rooms that get an extra door, so that there is more than one way to go. */
 const LOOPS = 0.15;
 
+/** An edge is tried at this many places. */
+const MOST_REFUSALS = 2;
+
 /** A direction, or a line of junk. */
 type Step = string;
 const isDirection = (step: Step): step is Direction => DIRECTIONS.includes(step as Direction);
@@ -33,6 +35,7 @@ interface Plan {
   readonly name: string;
   readonly about: string;
   readonly shape?: 'square' | 'wide' | 'tall';
+  readonly serves?: string;
   readonly reveals?: readonly MistakeName[];
   /** The steps from start to exit, or `undefined` if this maze will not do. */
   steps(maze: Maze, route: readonly Direction[]): Step[] | undefined;
@@ -53,20 +56,48 @@ function shortestRoute(maze: Maze): Direction[] {
   return route;
 }
 
-/** The route with one more step, at the last place before the exit where that step suits. */
-function withStep(
+/** The route with one more step at each of the last few places before the exit where one suits. */
+function withSteps(
   maze: Maze,
   route: readonly Direction[],
   stepAt: (program: MazeProgram) => Step | undefined,
 ): Step[] | undefined {
   const program = new MazeProgram(maze, MAZE_MODELS.right);
-  let steps: Step[] | undefined;
+  const extras = new Map<number, Step>();
   route.forEach((way, index) => {
     const step = stepAt(program);
-    if (step) steps = [...route.slice(0, index), step, ...route.slice(index)];
+    if (step) extras.set(index, step);
     program.move(way);
   });
-  return steps;
+  const chosen = new Map([...extras].slice(-MOST_REFUSALS));
+  const steps = route.flatMap((way, index) => [chosen.get(index) ?? [], way].flat());
+  return chosen.size ? steps : undefined;
+}
+
+/** The route with a move into a wall in each of the four directions. */
+function withEveryWall(maze: Maze, route: readonly Direction[]): Step[] | undefined {
+  const program = new MazeProgram(maze, MAZE_MODELS.right);
+  const untried = new Set(DIRECTIONS);
+  const steps: Step[] = [];
+  for (const way of route) {
+    const wall = [...untried].find((each) => program.skillOf(each) === 'walls');
+    // The first move shows that the program moves at all.
+    if (wall && steps.length) {
+      steps.push(wall);
+      untried.delete(wall);
+    }
+    steps.push(way);
+    program.move(way);
+  }
+  return untried.size ? undefined : steps;
+}
+
+/** Whether the steps show up a program that takes an index of -1 for the last, as Python does. */
+function revealsWrapping(maze: Maze, steps: readonly Step[]): boolean {
+  const [right, wrapping] = [false, true].map(
+    (wraps) => new MazeProgram(maze, { ...MAZE_MODELS.right, wraps }),
+  );
+  return steps.filter(isDirection).some((way) => right.move(way) !== wrapping.move(way));
 }
 
 const PLANS: readonly Plan[] = [
@@ -99,17 +130,20 @@ const PLANS: readonly Plan[] = [
   {
     name: 'wall',
     about: 'A move into a wall is refused.',
-    steps: (maze, route) =>
-      withStep(maze, route, (at) =>
-        DIRECTIONS.find((way) => !at.isEdge(way) && !at.offered.includes(way)),
-      ),
+    serves: 'walls',
+    steps: withEveryWall,
   },
   ...DIRECTIONS.map((way, index): Plan => {
     const edge = ['left', 'right', 'top', 'bottom'][index];
     return {
       name: `${edge}-edge`,
       about: `A move off the ${edge} edge is refused.`,
-      steps: (maze, route) => withStep(maze, route, (at) => (at.isEdge(way) ? way : undefined)),
+      serves: 'edges',
+      steps(maze, route) {
+        const steps = withSteps(maze, route, (at) => (at.isEdge(way) ? way : undefined));
+        const mayWrap = way === 'left' || way === 'up';
+        return steps && (!mayWrap || revealsWrapping(maze, steps)) ? steps : undefined;
+      },
     };
   }),
   {
@@ -125,6 +159,7 @@ const PLANS: readonly Plan[] = [
   {
     name: 'junk',
     about: 'A line that is no direction is refused.',
+    serves: 'refusals',
     steps: (_, route) =>
       route.flatMap((way, index) =>
         index % 2 && JUNK[index >> 1] ? [JUNK[index >> 1], way] : way,
@@ -168,6 +203,7 @@ function caseOf(plan: Plan, random: Random, keys: readonly string[]): TestCase {
   return {
     name: plan.name,
     about: plan.about,
+    serves: plan.serves,
     file,
     lines: spelled(steps, keys),
     meant: areUsual ? undefined : spelled(steps, LETTERS),
@@ -184,7 +220,7 @@ export const mazeProtocol = ({
 }: CaseOptions): string => `Your program reads maze.txt from the current folder: the number of rows, the number of
 columns, and then a 1 for each corridor and a 0 for each wall, row by row from the top.
 
-Its input is an empty line, and then one direction a line: ${keys ? keys.join(', ') : 'L, R, U and D, or left, right, up and down, in either case'}.
+Its input is an empty line, and then one direction a line: ${keys ? keys.join(', ') : 'L, R, U and D, or left, right, up and down, in either case,\nor a, d, w and s'}.
 
 It prints these four lines first:
 
@@ -202,10 +238,9 @@ export const MAZE_KEYS: Keys = {
     LETTERS.map((key) => key.toLowerCase()),
     DIRECTIONS,
     DIRECTIONS.map((way) => way.toUpperCase()),
+    [...'adws'],
+    [...'ADWS'],
   ],
-  response({ file = '' }, output) {
-    const boards = findMazeBoards(output, readMaze(file));
-    if (!boards.length) return 'no board';
-    return boards.some(({ cells }) => firstDifference(cells, boards[0].cells)) ? 'moved' : 'stayed';
-  },
+  boardsIn: ({ file = '' }, output) =>
+    new Set(findMazeBoards(output, readMaze(file)).map(({ cells }) => String(cells))).size,
 };

@@ -3,11 +3,13 @@ import { MAZE } from '../../../games/maze/definition.js';
 import { readMaze } from '../../../games/maze/maze-file.js';
 import { directionOf } from '../../../games/maze/round.js';
 import type { GameGrading } from '../../game-grading.js';
+import { assess } from '../../judge/judge.js';
 import { MAZE_KEYS, mazeCases, mazeProtocol } from './cases.js';
-import { judgeMaze } from './judge.js';
+import { MAZE_JUDGE } from './judge.js';
 import { welcomeIn } from './messages.js';
 import { OWN_MAZE } from './own-maze.js';
 import { mazeRemarks } from './remarks.js';
+import { MAZE_SKILLS } from './skills.js';
 
 /** The player beside an unvisited cell, as in `X##` or `# X`. */
 const PLAYER_BY_WALL = /X[ \t]{0,4}#|#[ \t]{0,4}X/;
@@ -27,7 +29,8 @@ export const mazeGrading = {
     rules: {},
   },
   remarks: mazeRemarks,
-  judge: judgeMaze,
+  skills: MAZE_SKILLS,
+  judge: (records, isMarked) => assess(MAZE_JUDGE, records, isMarked),
   showsPlay: ({ text }) => welcomeIn(text) >= 0 || PLAYER_BY_WALL.test(text),
   understands: (line) => directionOf(line) >= 0,
   protocol: mazeProtocol,

@@ -2,12 +2,10 @@ import { createGame } from '../../../core/definition.js';
 import { pointOf, range } from '../../../core/grid.js';
 import type { Playthrough } from '../../../core/playthrough.js';
 import { attempt, Problem } from '../../../core/problem.js';
-import type { Remark } from '../../../core/remark.js';
 import { isBlank } from '../../../core/settings.js';
-import { checkEnding, withoutBoards } from '../../judge/ending.js';
-import { type Crash, crashIn, isOutOfBounds } from '../../output/crash.js';
+import type { Reader } from '../../judge/diagnosis.js';
+import { checkEnding, crashAfter, notAnOutput, withoutBoards } from '../../judge/ending.js';
 import {
-  checkSpacing,
   extraBoard,
   type Finding,
   missingBoard,
@@ -15,16 +13,19 @@ import {
   remark,
   unclear,
 } from '../../judge/findings.js';
+import type { GameJudge } from '../../judge/judge.js';
 import {
-  conclude,
-  type RunRecord,
-  type Reading,
+  type Check,
+  doubtAboutInput,
   furthest,
-  judgeByModels,
-  type Judgement,
+  inEach,
   reach,
-  unlessInputMisleads,
+  type Reading,
+  type RunRecord,
+  spacingCheck,
 } from '../../judge/judgement.js';
+import { MOST_SCREENS } from '../../judge/wording.js';
+import { type Crash, isOutOfBounds } from '../../output/crash.js';
 import type { Output, TypedLine } from '../../output/output.js';
 import { gapBefore, hasSize, type PrintedBoard, sizeOf } from '../../output/printed-board.js';
 import { MAZE } from '../../../games/maze/definition.js';
@@ -38,16 +39,17 @@ import { findMazeBoards } from './boards.js';
 import { checkDirections } from './directions.js';
 import { isQuit, type Key, readingsOf } from './keys.js';
 import {
+  checkClearing,
   checkCongratulation,
   checkOpening,
   checkRefusals,
   doubledBoard,
   hasAnyOpening,
+  type UnderBoard,
   welcomeIn,
 } from './messages.js';
 import { MAZE_MODELS, MazeProgram, type MazeRules } from './program.js';
 import { mazeRemark } from './remarks.js';
-import type { UnderBoard } from './under-board.js';
 import { type Screen, walk, type Walk } from './walk.js';
 
 interface MazeOutput {
@@ -57,6 +59,11 @@ interface MazeOutput {
   /** The first board of each game, and one past its last. */
   readonly games: readonly (readonly [number, number])[];
   readonly crash?: Crash;
+}
+
+interface MazeReading extends Reading {
+  readonly unders?: readonly UnderBoard[];
+  opening?(): Finding;
 }
 
 const hasTrail = ({ cells }: PrintedBoard): boolean => cells.some((row) => row.includes('.'));
@@ -91,12 +98,19 @@ function walkGame(
     return walked;
   // Trailing blank lines may have been skipped.
   if (crash || walked.unanswered?.every(({ text }) => isBlank(text))) return walked;
-  return { ...walked, boards: missingBoard(output, next) };
+  return { ...walked, boards: { ...missingBoard(output, next), skill: skillOfNext(walked) } };
+}
+
+/** The skill of what the program was about to do when its output ended. */
+function skillOfNext({ program, unanswered }: Walk): string {
+  const [next] = unanswered ?? [];
+  if (program.isOut || program.target(next?.direction) === program.maze.exit) return 'exit';
+  return next ? program.skillOf(next.direction) : 'moves';
 }
 
 function walkAll(printed: MazeOutput, rules: MazeRules, typed?: readonly TypedLine[]): Walk[] {
   const walks: Walk[] = [];
-  let lines = typed;
+  let lines = typed && rules.skipsEnter ? [{ text: '', number: 0 }, ...typed] : typed;
   for (const game of printed.games) {
     const readings = lines ? [...readingsOf(lines)] : [undefined];
     const walked = furthest(
@@ -121,18 +135,27 @@ function byInputLeft(one: Walk, other: Walk): number {
   return left(one) - left(other);
 }
 
-function undersOf({ output, boards, crash }: MazeOutput, walks: readonly Walk[]): UnderBoard[] {
-  return walks.flatMap(({ screens, boards: verdict }) =>
+function undersOf(
+  { output, boards, crash }: MazeOutput,
+  walks: readonly Walk[],
+  isCutOff: boolean,
+): UnderBoard[] {
+  return walks.flatMap(({ screens, boards: verdict, program }) =>
     screens.flatMap((screen, place): UnderBoard[] => {
       const next: Screen | undefined = screens[place + 1];
       const { start, end } = gapBefore(output, boards, next?.index ?? screen.index + 1);
-      if (next) return [{ start, end, screen, next }];
-      // What leads up to a faulty board cannot be told from a refusal or an echo.
-      if (verdict.verdict === 'fail' && end < output.text.length) return [];
+      const linesBetween = (next?.key?.number ?? 0) - (screen.key?.number ?? 1);
+      const mayHideRefusal = linesBetween > 1 || (!next?.key && !program.rules.boardsOnRefusal);
+      if (next)
+        return [
+          { output, start, end, screen, next, isPlain: next.cause === 'move' && !mayHideRefusal },
+        ];
+      // What leads up to a fault cannot be told from a refusal, and a crash may cut a text short.
+      const isLast = end === output.text.length;
+      if (verdict.verdict === 'fail' || (isLast && isCutOff)) return [];
       const welcome = welcomeIn(output.text.slice(start, end));
-      return [
-        { start, end: Math.min(welcome < 0 ? end : start + welcome, crash?.start ?? end), screen },
-      ];
+      const ownEnd = Math.min(welcome < 0 ? end : start + welcome, crash?.start ?? end);
+      return [{ output, start, end: ownEnd, screen, isPlain: false }];
     }),
   );
 }
@@ -148,48 +171,60 @@ function replayOf({ maze, boards }: MazeOutput, walks: readonly Walk[], at: numb
   return play;
 }
 
-function readUnder(printed: MazeOutput, rules: MazeRules, { typed, exact }: RunRecord): Reading {
-  const { output, maze, boards, crash } = printed;
-  const walks = walkAll(printed, rules, typed);
-  const { program, unanswered, boards: verdict } = walks[walks.length - 1];
-  const [nextKey] = unanswered ?? [];
-  const allUnders = undersOf(printed, walks);
-  // A crash may cut off the text under the last board, and is then the fault to report.
-  const isCutOff = (under: UnderBoard): boolean =>
-    under.end === crash?.start && checkCrash().verdict === 'fail';
-  const unders = allUnders.filter((under) => !under.screen.isOut && !isCutOff(under));
-  const exits = allUnders.filter((under) => under.screen.isOut && !isCutOff(under));
-  const leftover =
-    unanswered
-      ?.slice(0, 100)
-      .map(({ text }) => text)
-      .join(' ') ?? '';
+/** Whether the model, too, would crash where the boards end. */
+function crashesHere({ program, unanswered }: Walk): boolean {
+  const { fatalMove, fatalLook } = program.rules;
+  const [next] = unanswered ?? [];
+  const movesOff = program.isEdge(fatalMove) && (!next || next.direction === fatalMove);
+  return !program.isOut && (movesOff || program.isEdge(fatalLook));
+}
 
-  function checkCrash(): Finding {
-    const movesOff =
-      program.isEdge(rules.fatalMove) && (!nextKey || nextKey.direction === rules.fatalMove);
-    const isExpected =
-      crash && isOutOfBounds(crash) && (movesOff || program.isEdge(rules.fatalLook));
-    const standing = {
-      isWaiting: !program.isOut,
-      hasInputLeft: unanswered?.some(({ text }) => !isBlank(text)),
+function readUnder(printed: MazeOutput, rules: MazeRules, record: RunRecord): MazeReading {
+  const { maze, boards, crash } = printed;
+  const walks = walkAll(printed, rules, record.typed);
+  const last = walks[walks.length - 1];
+  const isExpected = !!crash && isOutOfBounds(crash) && crashesHere(last);
+  const ending = checkEnding(isExpected ? undefined : crash, {
+    isWaiting: !last.program.isOut,
+    hasInputLeft: last.unanswered?.some(({ text }) => !isBlank(text)),
+  });
+  const unders = undersOf(printed, walks, isExpected || ending.verdict === 'fail');
+  const screens = walks.flatMap((each) => each.screens);
+  const answers: (number | undefined)[] = [];
+  for (const { index, key } of screens) answers[index] = key?.number ?? 1;
+  answers.push(last.dueLine ?? last.unanswered?.[0]?.number);
+
+  // Refusing everything shows nothing, and a refusal's message has a check of its own.
+  const hasMoved = screens.some(({ cause }) => cause === 'move');
+  const shown = walks
+    .flatMap((each) => [...each.shown])
+    .filter((skill) => (hasMoved ? skill !== 'refusals' : skill === 'board'));
+  const doubled = rules.boardsOnRefusal === 1 ? doubledBoard(unders) : undefined;
+  let verdict = last.boards;
+  if (doubled)
+    verdict = {
+      ...extraBoard(boards[doubled.index]),
+      skill: unders.find(({ next }) => next === doubled)?.screen.skill,
     };
-    return checkEnding(isExpected ? undefined : crash, standing);
-  }
+  else if (verdict.verdict === 'pass' && !hasMoved && !isExpected && ending.verdict === 'pass')
+    verdict = { ...unclear(mazeRemark('noMoves')), skill: 'moves' };
+  else if (verdict.verdict === 'pass')
+    verdict = passed(remark('boardsGood', { count: boards.length }));
 
-  const doubled = rules.boardsOnRefusal === 1 ? doubledBoard(output, unders) : undefined;
-  const good =
-    verdict.verdict === 'pass' ? passed(remark('boardsGood', { count: boards.length })) : verdict;
+  const doubtful = record.typed
+    ?.slice(1)
+    .find(({ text }) => !isBlank(text) && directionOf(text) < 0);
   return {
-    boards: doubled ? extraBoard(boards[doubled.index]) : good,
-    checks: {
-      opening: () => checkOpening(output, maze, gapBefore(output, boards, 0)),
-      directions: () => (doubled ? undefined : checkDirections(output, unders)),
-      refusals: () => checkRefusals(output, unders, rules),
-      congratulation: () => checkCongratulation(output, unders, exits, leftover),
-      ending: checkCrash,
-      spacing: exact ? () => checkSpacing(boards, (cells) => cells.join('')) : undefined,
-    },
+    record,
+    printed: boards,
+    boards: verdict,
+    ending: { ...ending, skill: skillOfNext(last) },
+    shown,
+    answers,
+    unders: hasMoved && !doubled ? unders : [],
+    isFinished: last.program.isOut,
+    doubt: () =>
+      doubtAboutInput(doubtful, () => readUnder(printed, rules, { ...record, typed: undefined })),
     replay: routeProblem(maze) ? undefined : (at) => replayOf(printed, walks, at),
   };
 }
@@ -202,47 +237,75 @@ function mazeFrom(setup: MazeOptions): Maze {
   return maze;
 }
 
-function withoutMazeBoards(output: Output, maze: Maze): Judgement {
-  const findings = withoutBoards(
-    output,
-    mazeRemark('mazeAppearance', { rows: maze.rows, cols: maze.cols }),
-  );
-  const crash = crashIn(output, output.whole);
-  const cannotStart = MAZE_MODELS.mistakes.find(({ rules }) => rules.canStart?.(maze) === false);
-  return conclude(
-    output,
-    findings,
-    findings.ending && crash && isOutOfBounds(crash) ? cannotStart?.name : undefined,
-  );
-}
-
-export function judgeMaze(record: RunRecord): Judgement {
-  const { output, setup, typed } = record;
-  const giveUp = (said: Remark, at?: number): Judgement =>
-    conclude(output, { boards: unclear(said, at) });
-  if (isBlank(setup.maze) && isBlank(setup.seed)) return giveUp(mazeRemark('mazeNeeded'));
-  const maze = attempt(() => mazeFrom(setup));
-  if (maze instanceof Problem) return giveUp(mazeRemark('mazeUnreadable', {}, maze));
-
-  const boards = findMazeBoards(output, maze);
-  if (!boards.length) return withoutMazeBoards(output, maze);
-  const isLateStart = hasTrail(boards[0]) || boards.length === 1;
-  if (isLateStart && !hasAnyOpening(output, maze, gapBefore(output, boards, 0))) {
-    return giveUp(remark('onlyLastScreens'), boards[0].start);
-  }
-
-  const crash = crashIn(output, gapBefore(output, boards, boards.length));
-  const printed = { output, maze, boards, crash, games: gamesIn(output, maze, boards) };
-  const judgeWith = (known: RunRecord): Judgement =>
-    judgeByModels(output, boards, MAZE_MODELS, (rules) => readUnder(printed, rules, known));
-  const judgement = judgeWith(record);
-  const size = sizeOf(boards[0].cells);
+/** If all the boards have one size that is not the maze's, the likeliest cause is another file. */
+function withDoubtAboutMaze(reading: MazeReading, maze: Maze): MazeReading {
+  const { printed, boards, record } = reading;
+  const size = sizeOf(printed[0].cells);
   const isOtherMaze =
-    !hasSize(boards[0].cells, maze) && boards.every(({ cells }) => hasSize(cells, size));
-  if (isOtherMaze && judgement.verdict === 'fail' && !judgement.mistake)
-    return { ...judgement, remarks: [...judgement.remarks, mazeRemark('otherMaze')] };
-  if (judgement.verdict === 'pass' && boards.length === 1 && !typed)
-    return giveUp(mazeRemark('noMoves'));
-  const doubtful = typed?.slice(1).find(({ text }) => !isBlank(text) && directionOf(text) < 0);
-  return unlessInputMisleads(judgement, doubtful, record, judgeWith);
+    !hasSize(printed[0].cells, maze) && printed.every(({ cells }) => hasSize(cells, size));
+  if (!isOtherMaze || record.isOurs || boards.verdict !== 'fail' || boards.telltale) return reading;
+  return { ...reading, boards: { ...boards, aside: mazeRemark('otherMaze') } };
 }
+
+function readerOf(record: RunRecord): Reader<MazeRules, MazeReading> {
+  const { output, setup } = record;
+  const giveUp = (boards: Finding) => () => ({ record, printed: [], boards });
+  const stranger = notAnOutput(record);
+  if (stranger) return giveUp(stranger);
+  if (isBlank(setup.maze) && isBlank(setup.seed)) return giveUp(unclear(mazeRemark('mazeNeeded')));
+  const maze = attempt(() => mazeFrom(setup));
+  if (maze instanceof Problem) return giveUp(unclear(mazeRemark('mazeUnreadable', {}, maze)));
+
+  const { rows, cols } = maze;
+  const boards = findMazeBoards(output, maze);
+  const above = gapBefore(output, boards, 0);
+  const crash = crashAfter(record, boards);
+  const isWhole = record.isOurs || hasAnyOpening(output, maze, above);
+  const opening = (): Finding => checkOpening(output, maze, above);
+  const unbroken = new RegExp(`(?:[#.] ?){${cols},${rows * cols}}X|X ?(?:[#.] ?){${2 * cols}}`);
+  if (boards.every(({ rows: own }) => own.length === 1 && rows > 1)) {
+    const findings = withoutBoards(record, {
+      remark: mazeRemark('mazeAppearance', { rows, cols }),
+      unbroken,
+    });
+    // Without a board, the opening is judged only as far as it is there.
+    const own = {
+      record,
+      printed: [],
+      opening: isWhole && opening().verdict === 'pass' ? opening : undefined,
+    };
+    return (rules) =>
+      crash && isOutOfBounds(crash) && !rules.canStart(maze)
+        ? { ...own, boards: passed(remark('boardsGood', { count: 0 })) }
+        : { ...own, ...findings };
+  }
+  if (!isWhole && (hasTrail(boards[0]) || boards.length === 1))
+    return giveUp(unclear(remark('onlyLastScreens'), boards[0].start));
+
+  const printed = { output, maze, boards, crash, games: gamesIn(output, maze, boards) };
+  return (rules) => withDoubtAboutMaze({ ...readUnder(printed, rules, record), opening }, maze);
+}
+
+function checks(readings: readonly MazeReading[]): Check[] {
+  const unders = readings.flatMap((reading) => reading.unders?.slice(0, MOST_SCREENS) ?? []);
+  const opening = {
+    name: 'opening',
+    skill: 'opening',
+    findings: inEach(readings, (reading) => reading.opening?.()),
+  };
+  if (!readings.some(({ printed }) => printed.length)) return [opening];
+  return [
+    opening,
+    { name: 'directions', skill: 'directions', findings: checkDirections(unders) },
+    { name: 'refusals', skill: 'refusals', findings: checkRefusals(unders) },
+    { name: 'congratulation', skill: 'exit', findings: checkCongratulation(unders) },
+    { skill: 'clearing', findings: checkClearing(unders, !!readings[0].record.isOurs) },
+    spacingCheck(readings, 'board', ''),
+  ];
+}
+
+export const MAZE_JUDGE: GameJudge<MazeRules, MazeReading> = {
+  models: MAZE_MODELS,
+  readers: (records) => records.map(readerOf),
+  checks,
+};

@@ -1,28 +1,40 @@
-import { failed, type Finding, passed, quote, unclear } from '../../judge/findings.js';
-import type { Output, OutputLine, Span } from '../../output/output.js';
-import { tally } from '../../output/tally.js';
-import { DIRECTIONS, type Maze } from '../../../games/maze/maze.js';
+// Checks the maze's other required messages: the opening, refusals, clearing and the congratulation.
+import type { Maze } from '../../../games/maze/maze.js';
 import { openingLines } from '../../../games/maze/screens.js';
-import type { MazeRules } from './program.js';
+import { failed, type Finding, passed, quote, untried } from '../../judge/findings.js';
+import {
+  allOf,
+  firstInEach,
+  type Passage,
+  type Pieces,
+  piecesIn,
+  piecesOnlyIn,
+  textOf,
+  tokenLines,
+  tokensIn,
+} from '../../judge/wording.js';
+import type { Output, OutputLine, Span } from '../../output/output.js';
 import { mazeRemark } from './remarks.js';
-import { textOf, type UnderBoard } from './under-board.js';
 import type { Screen } from './walk.js';
 
-// Checks the maze's other required messages: the opening, refusals and the congratulation.
+/** The text between a board and the next, or the end of the game. */
+export interface UnderBoard extends Passage {
+  readonly screen: Screen;
+  /** The next board of the same game. */
+  readonly next?: Screen;
+  /** It leads to a move, and no line in between went without a board. */
+  readonly isPlain: boolean;
+}
 
 /** All but letters and digits, which are all that the opening lines are compared by. */
 const UNCOMPARED = /[^\p{L}\d]+/gu;
-/** A word such as `wall`, or a run of signs such as `!!`. Numbers are left out: counters change. */
-const TOKEN = /\p{L}+|[^\s\p{L}\d,.:;()[\]]+/gu;
-/** A line or banner such as `-----` or `####`, which says nothing. */
-const ORNAMENT = /[-=#*_~]{3,}/g;
-/** The words of a congratulation, such as `Congratulations` or `You win`. */
-const PRAISE = /congrat\w*|well done|you (?:have )?(?:found the exit|escaped|won|win|made it)\b/i;
-/** A refusal that names no direction, such as `You cannot go that way` or `Invalid move`. */
-const PLAIN_REFUSAL =
-  /can(?:no|['’])?t (?:go|move) (?:that way|there)|invalid (?:move|input|direction)/i;
+const DIGITS = /\d+/g;
 /** A shell's prompt, such as `kim@lab:~$`, which comes along when a terminal is copied. */
 const SHELL_PROMPT = /^[^\n]{0,200}(?:[$%] ?|:\\[^\n]{0,200}>)$/gm;
+/** A form feed, as every way to clear the screen is by now, or ten blank lines. */
+const CLEARING = /\f|\n(?:[ \t]*\n){9}/;
+
+const wordsOf = (text: string): string[] => text.toLowerCase().split(UNCOMPARED).filter(Boolean);
 
 /** `Welcome to the maze`, however it is spaced. */
 const WELCOME = /welcome\W{1,9}to\W{1,9}the\W{1,9}maze/i;
@@ -48,9 +60,9 @@ export function checkOpening(output: Output, maze: Maze, above: Span): Finding {
       from = index + compared(expected).length;
       continue;
     }
-    const words = tokensOf(expected);
+    const words = wordsOf(expected);
     const isAlike = (line: OutputLine): boolean =>
-      tokensOf(line.text).filter((token) => words.includes(token)).length * 2 >= words.length;
+      wordsOf(line.text).filter((token) => words.includes(token)).length * 2 >= words.length;
     const altered = lines.find(isAlike);
     if (!altered) return failed(mazeRemark('openingMissing', { expected }), above.end);
     return failed(
@@ -62,105 +74,116 @@ export function checkOpening(output: Output, maze: Maze, above: Span): Finding {
 }
 
 export function hasAnyOpening(output: Output, maze: Maze, above: Span): boolean {
-  const text = compared(textOf(output, above));
+  const text = compared(textOf({ output, ...above }));
   return openingLines(maze).some((line) => text.includes(compared(line)));
 }
 
-const tokensOf = (text: string): string[] =>
-  text.toLowerCase().replace(ORNAMENT, '').match(TOKEN) ?? [];
-
-/** Whether a text has a word that the other texts do not account for. */
-function saysMore(text: string, ...others: string[]): boolean {
-  const known = tally(others.flatMap(tokensOf));
-  return [...tally(tokensOf(text))].some(([token, count]) => count > (known.get(token) ?? 0));
+/** Without what changes by itself: counters, and the typed line if it is echoed. */
+function wordingOf(under: UnderBoard): string {
+  const typed = new Set(tokenLines(under.next?.key?.text.toLowerCase() ?? '').flat());
+  const lines = tokenLines(textOf(under).replace(DIGITS, ''));
+  return lines
+    .map((tokens) => tokens.filter((token) => !typed.has(token.toLowerCase())).join(' '))
+    .join('\n');
 }
 
-/** The first place where a phrase stands under one board, though it is not under every board. */
-function strayPhrase(
-  output: Output,
-  unders: readonly UnderBoard[],
-  phrase: RegExp,
-  isDue: (under: UnderBoard) => boolean,
-): { found: string; at: number } | undefined {
-  const matches = unders
-    .filter((under) => !isDue(under))
-    .map((under) => ({ under, match: phrase.exec(textOf(output, under)) }));
-  const stray = matches.find(({ match }) => match);
-  if (!stray?.match || (matches.length > 1 && matches.every(({ match }) => match)))
-    return undefined;
-  return { found: stray.match[0], at: stray.under.start + stray.match.index };
+const isRefused = ({ next }: UnderBoard): boolean => next?.cause === 'refusal';
+const hasMore = (pieces: Pieces, known: Pieces): boolean =>
+  [...pieces].some((piece) => !known.has(piece));
+
+/** Whether some of a refusal is still there on every later screen of its game, and was on none before. */
+function staysOnScreen(refused: UnderBoard, moves: readonly UnderBoard[]): boolean {
+  const own = moves.filter(({ output }) => output === refused.output);
+  const piecesOf = (unders: UnderBoard[]): Pieces[] =>
+    unders.map((under) => piecesIn(wordingOf(under)));
+  const before = own.filter(({ start }) => start < refused.start);
+  const after = own.filter(({ start }) => start > refused.start);
+  return (
+    before.length > 0 &&
+    after.length > 0 &&
+    piecesOnlyIn(piecesOf([refused, ...after]), piecesOf(before)).length > 0
+  );
 }
 
-/** A refusal is any text above the repeated board that the same place lacks when a move is taken. */
-export function checkRefusals(
-  output: Output,
-  unders: readonly UnderBoard[],
-  { explainsRefusal }: MazeRules,
-): Finding {
-  const isRefused = ({ next }: UnderBoard): boolean => next?.cause === 'refusal';
-  let silent: UnderBoard | undefined;
-  let ordinary = '';
-  const beforeMove = unders.find(({ next }) => next?.cause === 'move');
-  for (const under of [...unders].reverse()) {
-    const text = textOf(output, under);
-    const echo = under.next?.key?.text ?? `${DIRECTIONS.join(' ')} l r u d`;
-    if (isRefused(under)) {
-      if (saysMore(text, ordinary, echo) !== explainsRefusal) silent = under;
-      continue;
-    }
-    // The last text of all lacks what is printed above every board, such as a heading.
-    const own = new Set(tokensOf(text));
-    const heading =
-      under.next || !beforeMove
-        ? []
-        : tokensOf(textOf(output, beforeMove)).filter((token) => !own.has(token));
-    ordinary = `${text} ${heading.join(' ')}`;
-  }
-  if (silent)
-    return failed(mazeRemark('refusalMissing'), silent.end, { telltale: 'silent-refusal' });
-  // A skipped blank line, or the end of the input, may be refused without a board.
-  const mayRefuse = (under: UnderBoard): boolean =>
-    isRefused(under) ||
-    !under.next ||
-    (under.next.key?.number ?? 0) > (under.screen.key?.number ?? 1) + 1;
-  const stray = strayPhrase(output, unders, PLAIN_REFUSAL, mayRefuse);
-  if (stray) return failed(mazeRemark('refusalStray', { found: stray.found }), stray.at);
-  return unders.some(isRefused)
-    ? passed(mazeRemark('refusalsGood'))
-    : unclear(mazeRemark('refusalsUntried'));
+/** A refusal is any text that no good move gets. The exit's screen is left to its own check. */
+export function checkRefusals(unders: readonly UnderBoard[]): Finding[] {
+  const moves = unders.filter(({ isPlain, next }) => isPlain && !next?.isOut);
+  const refusals = unders.filter(isRefused);
+  if (!moves.length || !refusals.length) return [untried(mazeRemark('refusalsUntried'))];
+  const ordinary = allOf(moves.map((under) => tokensIn(textOf(under).replace(DIGITS, ''))));
+  const lines = new Set(moves.flatMap((under) => wordingOf(under).split('\n')));
+  // A refusal may be made of the prompt's own words, but it is then a line more than a move gets.
+  const mostLines = Math.max(...moves.map((under) => tokenLines(textOf(under)).length));
+  const isSilent = (under: UnderBoard): boolean => {
+    const own = wordingOf(under).split('\n').filter(Boolean);
+    const hasLineMore = own.length > mostLines && own.some((line) => !lines.has(line));
+    return !hasMore(tokensIn(own.join('\n')), ordinary) && !hasLineMore;
+  };
+  const silent = refusals.filter(isSilent);
+  const sticky = silent.filter((under) => staysOnScreen(under, moves));
+  const faults = sticky.length
+    ? sticky.map(({ output, end }) => failed(mazeRemark('refusalStays'), end, { output }))
+    : silent.map(({ output, end }) =>
+        failed(mazeRemark('refusalMissing'), end, { output, telltale: 'silent-refusal' }),
+      );
+  return faults.length ? firstInEach(faults) : [passed(mazeRemark('refusalsGood'))];
 }
 
-/** A congratulation is any text under the last board that other boards lack, or praise just above it. */
-export function checkCongratulation(
-  output: Output,
-  unders: readonly UnderBoard[],
-  exits: readonly UnderBoard[],
-  leftover: string,
-): Finding {
-  const stray = strayPhrase(output, unders, PRAISE, ({ next }) => next?.isOut === true);
-  const isAtEnd = stray && stray.at > unders[unders.length - 1].start;
-  if (stray)
-    return failed(
-      mazeRemark(isAtEnd ? 'exitBoardMissing' : 'congratulationStray', { found: stray.found }),
-      stray.at,
-      { telltale: isAtEnd ? 'missing-board' : undefined },
-    );
-  if (!exits.length) return { ...unclear(mazeRemark('exitNotReached')), isCaveat: true };
-  const byNextBoard = new Map(unders.map((under) => [under.next, under]));
-  for (const exit of exits) {
-    const before = byNextBoard.get(exit.screen);
-    const above = before ? textOf(output, before) : '';
-    const below = textOf(output, exit).replace(SHELL_PROMPT, '');
-    if (PRAISE.test(above) || saysMore(below, above, leftover, DIRECTIONS.join(' '), 'l r u d'))
-      continue;
-    return failed(mazeRemark('congratulationMissing'), exit.start);
-  }
-  return passed(mazeRemark('congratulationGood'));
+/** A congratulation is any text on the last screen that no earlier screen has. */
+export function checkCongratulation(unders: readonly UnderBoard[]): Finding[] {
+  const exits = unders.filter(({ screen }) => screen.isOut);
+  if (!exits.length) return [{ ...untried(mazeRemark('exitNotReached')), isCaveat: true }];
+  const earlier = unders.filter(({ screen, next }) => !screen.isOut && next && !next.isOut);
+  const tokens = allOf(earlier.map((under) => tokensIn(textOf(under).replace(DIGITS, ''))));
+  const linesOf = (some: readonly UnderBoard[]): Set<string> =>
+    new Set(some.flatMap((under) => wordingOf(under).split('\n')));
+  const [lines, ordinaryLines] = [
+    linesOf(earlier),
+    linesOf(earlier.filter(({ isPlain }) => isPlain)),
+  ];
+  const refusalTokens = piecesOnlyIn(
+    earlier
+      .filter((under) => isRefused(under) && under.next?.skill === 'walls')
+      .map((under) => tokensIn(wordingOf(under))),
+    earlier.filter(({ isPlain }) => isPlain).map((under) => tokensIn(wordingOf(under))),
+  );
+
+  const faults = exits.flatMap((exit): Finding[] => {
+    const { output, start } = exit;
+    const before = unders.find(({ next }) => next === exit.screen);
+    const above = before ? wordingOf(before) : '';
+    const below = textOf(exit).replace(SHELL_PROMPT, '').replace(DIGITS, '');
+    const belowLines = tokenLines(below).map((each) => each.join(' '));
+    const sides = [above, below].map(tokensIn);
+    if (
+      refusalTokens.length > 1 &&
+      before?.isPlain &&
+      sides.some((side) => refusalTokens.every((token) => side.has(token)))
+    )
+      return [failed(mazeRemark('refusalAtExit'), start, { output })];
+    const isOwnLine =
+      belowLines.some((line) => !lines.has(line)) &&
+      !belowLines.some((line) => ordinaryLines.has(line));
+    if (isOwnLine || sides.some((side) => hasMore(side, tokens))) return [];
+    return [failed(mazeRemark('congratulationMissing'), start, { output })];
+  });
+  return faults.length ? firstInEach(faults) : [passed(mazeRemark('congratulationGood'))];
+}
+
+/** A terminal's text has lost its codes, so only our own runs can fail this. */
+export function checkClearing(unders: readonly UnderBoard[], areOurs: boolean): Finding[] {
+  const moves = unders.filter(({ isPlain }) => isPlain);
+  const uncleared = moves.filter(
+    ({ output, start, end }) => !CLEARING.test(output.slice({ start, end })),
+  );
+  if (!moves.length || (uncleared.length && !areOurs)) return [];
+  const faults = uncleared.map(({ output, end }) =>
+    failed(mazeRemark('notCleared'), end, { output }),
+  );
+  return faults.length ? firstInEach(faults) : [passed(mazeRemark('clearingGood'))];
 }
 
 /** A board that is printed twice, with nothing between. */
-export function doubledBoard(output: Output, unders: readonly UnderBoard[]): Screen | undefined {
-  return unders.find(
-    (under) => under.next?.cause === 'refusal' && !tokensOf(textOf(output, under)).length,
-  )?.next;
+export function doubledBoard(unders: readonly UnderBoard[]): Screen | undefined {
+  return unders.find((under) => isRefused(under) && !tokenLines(textOf(under)).length)?.next;
 }

@@ -1,11 +1,13 @@
 import { pointOf, range, type Size } from '../../../core/grid.js';
-import type { Models } from '../../judge/judgement.js';
 import {
+  chargedTo,
   type Layout,
   LAYOUT_MISTAKES,
   type Mistake,
   MODEL_CRASH,
+  type Models,
   RIGHT_LAYOUT,
+  TURNED_ROUND,
 } from '../../judge/mistakes.js';
 import type { Cells } from '../../output/printed-board.js';
 import { withEnds } from '../../../games/maze/maze-file.js';
@@ -28,7 +30,15 @@ export interface MazeRules {
   canStart(maze: Maze): boolean;
   readonly keepsTrailOnWayBack: boolean;
   readonly boardsOnRefusal: number;
+  /** Junk is asked for again, with no board. */
+  readonly asksAgainForJunk?: boolean;
   readonly explainsRefusal: boolean;
+  /** An index of -1 is the last one, as in Python. */
+  readonly wraps?: boolean;
+  /** The line that should pass the opening screen is taken for a move. */
+  readonly skipsEnter?: boolean;
+  /** Only the player's place is read from a board. */
+  readonly hasOwnCells?: boolean;
   readonly layout: Layout;
 }
 
@@ -64,28 +74,41 @@ export const MAZE_MODELS: Models<MazeRules> = {
     layout: RIGHT_LAYOUT,
   },
   mistakes: [
-    ...LAYOUT_MISTAKES,
-    { name: 'missing-board', rules: { boardsOnRefusal: 0 } },
-    { name: 'extra-board', rules: { boardsOnRefusal: 2 } },
-    { name: 'walks-through-walls', rules: { canEnter: () => true } },
-    { name: 'closed-direction-offered', rules: { offers: (_, cell) => cell >= 0 } },
+    ...chargedTo('board', LAYOUT_MISTAKES),
+    { name: 'missing-board', skill: 'refusals', rules: { boardsOnRefusal: 0 } },
+    { name: 'extra-board', skill: 'refusals', rules: { boardsOnRefusal: 2 } },
+    { name: 'walks-through-walls', skill: 'walls', rules: { canEnter: () => true } },
     {
       name: 'closed-direction-offered',
+      skill: 'directions',
+      rules: { offers: (_, cell) => cell >= 0 },
+    },
+    {
+      name: 'closed-direction-offered',
+      skill: 'directions',
       rules: { offers: (maze, cell) => cell < 0 || isCorridor(maze, cell) },
     },
     {
       name: 'walks-through-walls',
+      skill: 'walls',
       rules: { canEnter: () => true, offers: (_, cell) => cell >= 0 },
     },
-    { name: 'file-upside-down', rules: { read: flipped } },
-    { name: 'square-only', rules: { read: squared } },
-    { name: 'square-only', rules: { canStart: ({ rows, cols }) => rows === cols } },
-    { name: 'trail-lost', rules: { keepsTrailOnWayBack: false } },
-    { name: 'silent-refusal', rules: { explainsRefusal: false } },
+    { name: 'file-upside-down', skill: 'moves', rules: { read: flipped } },
+    { name: 'square-only', skill: 'board', rules: { read: squared } },
+    { name: 'square-only', skill: 'board', rules: { canStart: ({ rows, cols }) => rows === cols } },
+    { name: 'trail-lost', skill: 'moves', rules: { keepsTrailOnWayBack: false } },
+    { name: 'silent-refusal', skill: 'refusals', rules: { explainsRefusal: false } },
     ...DIRECTIONS.flatMap((edge): Mistake<MazeRules>[] => [
-      { name: 'crashes-at-edge', rules: { fatalMove: edge } },
-      { name: 'crashes-at-edge', rules: { fatalLook: edge } },
+      { name: 'crashes-at-edge', skill: 'edges', rules: { fatalMove: edge } },
+      { name: 'crashes-at-edge', skill: 'edges', rules: { fatalLook: edge } },
     ]),
+  ],
+  further: [
+    { name: 'missing-board', skill: 'refusals', rules: { asksAgainForJunk: true } },
+    { skill: 'board', rules: { layout: TURNED_ROUND } },
+    { skill: 'edges', rules: { wraps: true } },
+    { skill: 'opening', rules: { skipsEnter: true } },
+    { rules: { hasOwnCells: true } },
   ],
 };
 
@@ -111,6 +134,11 @@ export class MazeProgram {
     return DIRECTIONS.filter((direction) => this.rules.offers(this.maze, this.#beside(direction)));
   }
 
+  /** The ways that it would take. They are not those that it offers, if it goes through walls. */
+  get taken(): Direction[] {
+    return DIRECTIONS.filter((direction) => this.target(direction) !== undefined);
+  }
+
   /** Before its layout. */
   get board(): Cells {
     const { rows, cols } = this.maze;
@@ -132,6 +160,14 @@ export class MazeProgram {
     return next >= 0 && this.rules.canEnter(this.maze, next) ? next : undefined;
   }
 
+  /** The skill that a line with this meaning tries, from here. */
+  skillOf(direction?: Direction): string {
+    if (!direction) return 'refusals';
+    const next = beside(this.maze, this.cell, DIRECTIONS.indexOf(direction));
+    if (next < 0) return 'edges';
+    return isCorridor(this.maze, next) ? 'moves' : 'walls';
+  }
+
   /** Returns whether the player moved. */
   move(direction?: Direction): boolean {
     const next = this.target(direction);
@@ -143,7 +179,11 @@ export class MazeProgram {
   }
 
   #beside(direction: Direction): number {
-    return beside(this.maze, this.cell, DIRECTIONS.indexOf(direction));
+    const { maze, cell, rules } = this;
+    const next = beside(maze, cell, DIRECTIONS.indexOf(direction));
+    if (next >= 0 || !rules.wraps) return next;
+    if (direction === 'left') return cell + maze.cols - 1;
+    return direction === 'up' ? cell + (maze.rows - 1) * maze.cols : -1;
   }
 }
 
@@ -166,6 +206,7 @@ export function runMaze(maze: Maze, lines: readonly string[], rules: MazeRules):
     const direction = DIRECTIONS[directionOf(lines[next])];
     if (direction === rules.fatalMove && program.isEdge(direction)) return output + MODEL_CRASH;
     if (program.move(direction)) output += board();
+    else if (!direction && rules.asksAgainForJunk) output += `${REFUSAL}\n`;
     else
       output +=
         (rules.explainsRefusal ? `${REFUSAL}\n\n` : '') + board().repeat(rules.boardsOnRefusal);

@@ -8,7 +8,7 @@ export const mazeRemarks = {
   otherMaze: 'Is this the maze.txt that the program read?',
   noMoves: 'The output shows no move. Play further, and give all that the program printed.',
   keysUnknown:
-    'The program refused line {number} of the input, {typed}, and never moved. Type the directions as your program expects them.',
+    'The program refused line {number} of the input, {typed}, and never moved. If it takes these keys, see whether it compares strings with == instead of equals. If it takes others, use those.',
   shouldBePlayer: 'an X, for the player',
   shouldBeRoute: 'a dot, for the route',
   shouldBeUnvisited: 'a #, since the player has not been there',
@@ -19,20 +19,26 @@ export const mazeRemarks = {
   openingAltered: 'Line {line} has "{found}", where this opening line should be: {expected}',
   directionsGood: 'The open directions are listed under each board.',
   directionsUnread:
-    'The open directions are not in words that can be checked, such as left, right, up and down.',
-  directionClosed: 'Line {line} offers "{found}", but that way is closed there.',
+    'Too few places were visited to check the open directions. Walk further, past ways that are open and closed.',
+  directionsClosed:
+    'The text under the boards seems to name the closed directions, and not the open ones.',
+  directionsReversed:
+    'The text under the boards changes with the open directions, but its words seem to say the opposite.',
   directionMissing:
-    'The board that ends on line {line} should be followed by its open directions: {expected}.',
+    'The board that ends on line {line} should be followed by its open directions, and no others: {expected}.',
   refusalsGood: 'Each refused move has a message.',
   refusalsUntried: 'No move was refused, so the message for that was not checked.',
   refusalMissing:
     'The board on line {line} follows a refused move, so there should be a message above it.',
-  refusalStray: 'Line {line} has "{found}", but the move before the next board was not refused.',
+  refusalStays:
+    'The message above the board on line {line} stays on the screen after good moves. Forget it once it has been shown.',
+  refusalAtExit:
+    'The board that ends on line {line} is at the exit, but its screen has the message for a refused move.',
+  clearingGood: 'The screen is cleared for each move.',
+  notCleared: 'The screen should be cleared before the board on line {line}.',
   congratulationGood: 'The player is congratulated at the exit.',
   exitNotReached: 'The exit was not reached, so the congratulation was not checked.',
   congratulationMissing:
-    'The board that ends on line {line} is at the exit, so a congratulation should follow it.',
-  exitBoardMissing: 'Line {line} has "{found}", but no board shows the player at the exit.',
-  congratulationStray: 'Line {line} has "{found}", but the player is not at the exit.',
+    'The board that ends on line {line} is at the exit, so a congratulation should follow it that no earlier screen has.',
 };
 export const mazeRemark = remarksFrom(mazeRemarks);

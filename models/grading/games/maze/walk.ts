@@ -26,30 +26,48 @@ export interface Screen {
   readonly cause: 'start' | 'move' | 'refusal';
   readonly direction?: Direction;
   readonly key?: Key;
-  readonly offered: readonly Direction[];
+  /** The skill that its line tried. Without the input, any refusal counts for `refusals`. */
+  readonly skill: string;
+  readonly open: readonly Direction[];
+  /** As `open`, but by the program's own moves. */
+  readonly taken: readonly Direction[];
   readonly isOut: boolean;
 }
 
 export interface Walk {
   readonly boards: Finding;
   readonly screens: readonly Screen[];
+  /** The skills of the lines that were answered rightly. */
+  readonly shown: ReadonlySet<string>;
   readonly program: MazeProgram;
   /** The move that a faulty board should have shown. */
   readonly due?: Direction;
+  /** The number of its typed line. */
+  readonly dueLine?: number;
   /** The typed lines that no board answers, or `undefined` if the input is not known. */
   readonly unanswered?: readonly Key[];
 }
 
 const BELONGS = { X: 'shouldBePlayer', '.': 'shouldBeRoute', '#': 'shouldBeUnvisited' } as const;
 
+/** The lessons count y from the bottom, so the cell is named that way too. */
+const WRONG_CELL =
+  'Line {line} has "{found}" at row {row}, column {col} of the board (x = {x}, y = {y}), but that should be {cause}.';
+
 function boardFault(board: PrintedBoard, expected: Cells): Finding | undefined {
   const cell = firstDifference(expected, board.cells);
-  if (!cell) return undefined;
-  const belongs = BELONGS[expected[cell[0]]?.[cell[1]] as keyof typeof BELONGS];
-  return (
-    shapeFault(board, expected) ??
-    cellFault(board, expected, { cell, belongs: mazeRemark(belongs) })
-  );
+  const shape = cell && shapeFault(board, expected);
+  if (!cell || shape) return shape && { ...shape, skill: 'board' };
+  const [row, col] = cell;
+  const belongs = mazeRemark(BELONGS[expected[row][col] as keyof typeof BELONGS]);
+  const fault = cellFault(board, expected, { cell, belongs });
+  const values = { ...fault.remark.values, x: col, y: expected.length - 1 - row };
+  return { ...fault, remark: { ...fault.remark, sentence: WRONG_CELL, values } };
+}
+
+/** A board in which the player's symbol, whatever it is, stands as an X among `#`. */
+function withPlayerAlone(cells: Cells, player = 'X'): Cells {
+  return cells.map((row) => row.map((cell) => (cell === player ? 'X' : '#')));
 }
 
 function showsPlayerAt({ maze }: MazeProgram, cells: Cells, cell?: number): boolean {
@@ -67,9 +85,12 @@ function shownMove(program: MazeProgram, cells: Cells): Direction | undefined {
 class Walker {
   readonly screens: Screen[] = [];
   readonly habits = new Habits();
+  readonly shown = new Set<string>();
   /** The move that the latest board should show. */
   due?: Direction;
+  dueLine?: number;
   #keysRead = 0;
+  #playerSymbol?: string;
 
   constructor(
     readonly program: MazeProgram,
@@ -84,17 +105,21 @@ class Walker {
   /** Follows `all[index]`, and returns its fault if it has one. */
   follow(index: number): Finding | undefined {
     const { program, screens, habits } = this;
-    const board = underLayout(this.all[index], program.rules.layout);
+    const board = this.#boardAt(index);
     if (!screens.length) return this.#show(index, board);
     this.skipUnshownKeys();
-    if (program.isOut || this.#isPastInput(board)) return extraBoard(board);
+    if (program.isOut || this.#isPastInput(board))
+      return {
+        ...extraBoard(board),
+        skill: program.isOut ? 'exit' : screens[screens.length - 1].skill,
+      };
     const key = this.keys?.[this.#keysRead++];
     const direction = this.#meaningOf(key, board);
     const isSpellingRefused =
       key &&
       program.target(direction) !== undefined &&
       habits.mayRefuse(key) &&
-      !firstDifference(program.board, board.cells);
+      !firstDifference(this.#expected, board.cells);
     if (isSpellingRefused) habits.noteRefusal(key, board);
     return this.#show(index, board, key, isSpellingRefused ? undefined : direction);
   }
@@ -102,9 +127,27 @@ class Walker {
   /** A model that prints no board for a refused key passes over those. */
   skipUnshownKeys(): void {
     const { program, habits, keys = [] } = this;
-    const isRefused = (key?: Key): boolean =>
-      !!key && program.target(habits.meaningOf(key)) === undefined;
-    while (!program.rules.boardsOnRefusal && isRefused(keys[this.#keysRead])) this.#keysRead++;
+    const { boardsOnRefusal, asksAgainForJunk } = program.rules;
+    for (let key = keys[this.#keysRead]; key; key = keys[++this.#keysRead]) {
+      const direction = habits.meaningOf(key);
+      const isRefused = program.target(direction) === undefined;
+      if (!isRefused || (boardsOnRefusal && (direction || !asksAgainForJunk))) return;
+      if (!program.isOut) this.shown.add(program.skillOf(direction));
+    }
+  }
+
+  get #expected(): Cells {
+    const { board, rules } = this.program;
+    return rules.hasOwnCells ? withPlayerAlone(board) : board;
+  }
+
+  #boardAt(index: number): PrintedBoard {
+    const { maze, rules } = this.program;
+    const board = underLayout(this.all[index], rules.layout);
+    if (!rules.hasOwnCells) return board;
+    const [row, col] = pointOf(maze, maze.start);
+    this.#playerSymbol ??= board.cells[row]?.[col];
+    return { ...board, cells: withPlayerAlone(board.cells, this.#playerSymbol) };
   }
 
   /** A program may take the end of its input for one more blank line, and refuse that. */
@@ -125,16 +168,22 @@ class Walker {
 
   #show(index: number, board: PrintedBoard, key?: Key, direction?: Direction): Finding | undefined {
     const { program, screens, habits } = this;
+    const isBlind = !this.keys && firstDifference(this.#expected, board.cells);
+    const tried = isBlind ? 'moves' : program.skillOf(direction);
+    const skill = screens.length ? tried : 'board';
     const hasMoved = program.move(direction);
-    const fault = boardFault(board, program.board);
+    const fault = boardFault(board, this.#expected);
     if (fault) {
       this.due = direction;
-      return { ...fault, telltale: slipAt(this.all, index, program) };
+      this.dueLine = key?.number ?? 1;
+      return { skill, ...fault, telltale: slipAt(this.all, index, program) };
     }
     const earlierFault = key && direction && hasMoved ? habits.noteMove(key, direction) : undefined;
-    if (earlierFault) return earlierFault;
+    if (earlierFault) return { ...earlierFault, skill };
     const cause = !screens.length ? 'start' : hasMoved ? 'move' : 'refusal';
-    screens.push({ index, cause, direction, key, offered: program.offered, isOut: program.isOut });
+    const { offered: open, taken, isOut } = program;
+    screens.push({ index, cause, direction, key, skill, open, taken, isOut });
+    this.shown.add(skill);
     return undefined;
   }
 }
@@ -151,8 +200,10 @@ export function walk(
   const end = (boards: Finding): Walk => ({
     boards,
     screens,
+    shown: walker.shown,
     program,
     due: walker.due,
+    dueLine: walker.dueLine,
     unanswered: walker.unanswered,
   });
   const awaitsCopyAt = (index: number): boolean =>
@@ -160,7 +211,10 @@ export function walk(
     screens.at(-1)?.cause === 'refusal' &&
     screens.at(-1)?.index === index - 1;
   const copyFault = (index: number): Finding | undefined =>
-    firstDifference(all[index].cells, all[index - 1].cells) && extraBoard(all[index - 1]);
+    firstDifference(all[index].cells, all[index - 1].cells) && {
+      ...extraBoard(all[index - 1]),
+      skill: 'refusals',
+    };
 
   for (let index = from; index < to; index++) {
     const fault = awaitsCopyAt(index) ? copyFault(index) : walker.follow(index);
@@ -190,9 +244,8 @@ function verdictOnKeys(screens: readonly Screen[], habits: Habits): Finding {
   const hasMoved = screens.some(({ cause }) => cause === 'move');
   const refused = habits.firstRefused;
   if (refused && !hasMoved) {
-    return unclear(
-      mazeRemark('keysUnknown', { number: refused.number, typed: refused.text.trim() }),
-    );
+    const values = { number: refused.number, typed: refused.text.trim() };
+    return { ...unclear(mazeRemark('keysUnknown', values)), skill: 'moves' };
   }
   if (habits.oddMove) return unclear(remark('inputUnknown', { number: habits.oddMove.number }));
   return passed(remark('boardsGood', { count: screens.length }));

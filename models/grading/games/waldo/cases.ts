@@ -1,18 +1,18 @@
 import type { CaseOptions, TestCase } from '../../marks/test-case.js';
-import { pointOf, range } from '../../../core/grid.js';
+import { range } from '../../../core/grid.js';
 import { Random } from '../../../core/random.js';
 import type { Output } from '../../output/output.js';
-import { sizeOf } from '../../output/printed-board.js';
+import type { PrintedBoard } from '../../output/printed-board.js';
 import {
   type Auditorium,
   hasSeat,
   readSeat,
   rowLetter,
   seatName,
-  seatOnScreen,
 } from '../../../games/waldo/seats.js';
 import { findWaldoBoards, markIn } from './boards.js';
 import { type Dice, runWaldo, WALDO_MODELS } from './program.js';
+import { checkRandomness } from './randomness.js';
 
 // A program hides Waldo where it likes, and all its input is written at once. So each case ends by
 // searching every seat, and the lines that are left when he is found do not matter.
@@ -20,6 +20,7 @@ import { type Dice, runWaldo, WALDO_MODELS } from './program.js';
 interface Plan {
   readonly name: string;
   readonly about: string;
+  readonly serves?: string;
   readonly shape?: 'square' | 'wide' | 'tall';
   /** The first lines. `any` gives a seat that has not been named yet. */
   opening(size: Auditorium, any: () => string): string[];
@@ -55,31 +56,37 @@ const PLANS: readonly Plan[] = [
   {
     name: 'no-such-row',
     about: 'A row past the last is refused, and the same player tries again.',
+    serves: 'refusals',
     opening: (size, any) => [any(), `${beyond(size)} 1`],
   },
   {
     name: 'no-such-seat',
     about: 'A seat past the last is refused, and the same player tries again.',
+    serves: 'refusals',
     opening: ({ seats }, any) => [any(), `B ${seats + 1}`],
   },
   {
     name: 'seat-zero',
     about: 'Seat 0 is refused, since seats start at 1.',
+    serves: 'refusals',
     opening: (_, any) => [any(), 'B 0'],
   },
   {
     name: 'no-row-letter',
     about: 'A row that is no letter is refused.',
+    serves: 'refusals',
     opening: (_, any) => [any(), '? 1'],
   },
   {
     name: 'repeated-seat',
     about: 'A seat that the other player has searched is refused.',
+    serves: 'refusals',
     opening: () => ['B 3', 'B 3'],
   },
   {
     name: 'own-seat',
     about: 'A seat that the same player has searched is refused.',
+    serves: 'refusals',
     opening: () => ['C 2', 'A 4', 'C 2'],
   },
 ];
@@ -102,10 +109,14 @@ function shuffledSeats({ rows, seats }: Auditorium, random: Random): string[] {
 
 const sizeLines = ({ rows, seats }: Auditorium): string[] => [String(rows), String(seats)];
 
-/** The marks of each board on which Waldo has been found. */
-function winsIn(output: Output): string[][] {
-  const marks = findWaldoBoards(output).map(({ cells }) => cells.flat().map(markIn));
-  return marks.filter((board) => board.some((mark) => mark.includes('W')));
+const marksOn = ({ cells }: PrintedBoard): string[] => cells.flat().map(markIn).filter(Boolean);
+const isWon = (board: PrintedBoard): boolean => marksOn(board).some((mark) => mark.includes('W'));
+const winsIn = (output: Output): number => findWaldoBoards(output).filter(isWon).length;
+
+/** Whether Waldo was found within this many searches. */
+function endsWithin(output: Output, searches: number): boolean {
+  const boards = findWaldoBoards(output);
+  return boards.some(isWon) && boards.every((board) => marksOn(board).length <= searches);
 }
 
 function caseOf(
@@ -131,7 +142,7 @@ function caseOf(
   };
 }
 
-function sweepCase({ name, about, shape, opening }: Plan, random: Random): TestCase {
+function sweepCase({ name, about, serves, shape, opening }: Plan, random: Random): TestCase {
   const size = drawSize(shape, random);
   const seats = shuffledSeats(size, random);
   const first = opening(size, () => seats[0]);
@@ -141,27 +152,19 @@ function sweepCase({ name, about, shape, opening }: Plan, random: Random): TestC
     about,
     [...sizeLines(size), ...first, ...seats.filter((seat) => !first.includes(seat)), 'N'],
     {
-      isReached: (output) => winsIn(output)[0]?.filter(Boolean).length > searches,
-      isOver: (output) => winsIn(output).length > 0,
+      serves,
+      isReached: (own) => own.some((output) => !endsWithin(output, searches)),
+      isOver: (output) => winsIn(output) > 0,
     },
   );
 }
 
-/** Who began each game and where he sat, as far as the boards show. */
-function startsIn(outputs: readonly Output[]): { players: Set<string>; seats: Set<string> } {
-  const [players, seats] = [new Set<string>(), new Set<string>()];
-  for (const { cells } of outputs.flatMap((output) => findWaldoBoards(output))) {
-    const marks = cells.flat().map(markIn);
-    const made = marks.filter(Boolean);
-    if (made.length === 1) players.add(made[0].slice(-1));
-    const found = marks.findIndex((mark) => mark.includes('W'));
-    const size = sizeOf(cells);
-    if (found >= 0 && marks.length > 1)
-      seats.add(
-        seatName(seatOnScreen({ rows: size.cols, seats: size.rows }, ...pointOf(size, found))),
-      );
-  }
-  return { players, seats };
+/** The boards of an output's first game. */
+function firstGameIn(output: Output): PrintedBoard[] {
+  const boards = findWaldoBoards(output);
+  const counts = boards.map((board) => marksOn(board).length);
+  const next = counts.findIndex((count, index) => count < counts[index - 1]);
+  return next < 0 ? boards : boards.slice(0, next);
 }
 
 export function waldoCases({ seed }: CaseOptions): TestCase[] {
@@ -170,6 +173,7 @@ export function waldoCases({ seed }: CaseOptions): TestCase[] {
     {
       name: 'random-start',
       about: 'Waldo’s seat and the first player change from game to game.',
+      serves: 'random',
       opening: () => [],
     },
     random,
@@ -182,17 +186,14 @@ export function waldoCases({ seed }: CaseOptions): TestCase[] {
       'Y starts a new game, of a new size.',
       ['1', '1', 'A 1', 'Y', '3', '2', ...shuffledSeats({ rows: 3, seats: 2 }, random), 'N'],
       {
-        isOver: (output) => winsIn(output).length > 1,
+        serves: 'again',
+        isOver: (output) => winsIn(output) > 1,
       },
     ),
     {
       ...last,
-      isReached(output, earlier) {
-        const { players, seats } = startsIn([output, ...earlier]);
-        return players.size > 1 && seats.size > 1;
-      },
-      unreached:
-        'The same player began every game, or Waldo always had the same seat. Both should be random.',
+      // More games tell nothing about a program that does not finish one.
+      isReached: (own, all) => !own.every(winsIn) || !!checkRandomness(all.map(firstGameIn)),
     },
   ];
 }

@@ -8,6 +8,7 @@ import {
   shapeFault,
 } from '../../judge/findings.js';
 import { type MistakeName, underLayout } from '../../judge/mistakes.js';
+import { piecesIn } from '../../judge/wording.js';
 import type { Output, Span } from '../../output/output.js';
 import {
   type Cells,
@@ -19,8 +20,7 @@ import { type Seat, seatOnScreen } from '../../../games/waldo/seats.js';
 import type { Player } from '../../../games/waldo/setup.js';
 import { markIn, printedSeats } from './boards.js';
 import type { Entries } from './entries.js';
-import { promptCount } from './players.js';
-import { WaldoProgram, type WaldoRules } from './program.js';
+import { otherPlayer, WaldoProgram, type WaldoRules } from './program.js';
 import { waldoRemark } from './remarks.js';
 
 // Follows the boards of one game of Waldo, search by search.
@@ -31,8 +31,12 @@ export interface Turn {
   /** Who is to search. It is more than one only under rules that lose turns. */
   readonly players: Player[];
   readonly isFirst: boolean;
+  /** Whether a line was refused on the way. */
+  hasRefusal?: boolean;
+  /** The number of the last typed line that it read. */
+  line?: number;
   /** Absent if the output ends first. */
-  search?: { readonly seat: Seat; readonly board: PrintedBoard };
+  search?: { readonly seat: Seat; readonly board: PrintedBoard; readonly isFind: boolean };
 }
 
 export interface FollowedGame {
@@ -53,7 +57,7 @@ export interface WaldoOutput {
 
 /** A word, such as a prompt has. */
 const WORD = /\p{L}/u;
-/** The question that begins a game, such as `How many rows?`. */
+/** The question that begins a game, such as `How many rows?`. It can only excuse a board. */
 const ASKS_SIZE = /how many|number of/i;
 
 function markShown({ size }: WaldoProgram, cells: Cells, { row, seat }: Seat): string {
@@ -91,7 +95,7 @@ function boardFault(board: PrintedBoard, expected: Cells): Finding | undefined {
   return cellFault(board, expected, {
     cell,
     belongs,
-    printed: printedSeats(board.rows[row].text)[col],
+    spell: printedSeats,
   });
 }
 
@@ -104,6 +108,8 @@ function passRefusal(
 ): boolean {
   const refusal = entries.refusalOfNext(program, isShown);
   if (!refusal) return false;
+  turn.hasRefusal = true;
+  turn.line = entries.next?.number;
   entries.skip();
   program.refuse(refusal);
   turn.players.push(program.player);
@@ -130,8 +136,33 @@ function typedSeat(
     if (!program.refusal(entries.next?.seat)) firstPossible ??= entries.next?.seat;
   } while (passRefusal(program, turn, entries, isShown));
   const seat = entries.next?.seat ?? firstPossible;
+  turn.line = entries.next?.number ?? turn.line;
   entries.skip();
   return seat;
+}
+
+/** Without the input, a lost turn shows as the other player's mark under a prompt that came twice. */
+function hidesRefusal(
+  program: WaldoProgram,
+  { gaps }: Turn,
+  { cells }: PrintedBoard,
+  output: Output,
+): boolean {
+  const seat = changedSeat(program, cells);
+  const isOthers =
+    seat && markShown(program, cells, seat).endsWith(String(otherPlayer(program.player)));
+  const pieces = isOthers ? piecesIn(gaps.map((gap) => output.slice(gap)).join('\n')) : [];
+  return [...pieces].some((piece) => piece.endsWith(' #2') && WORD.test(piece));
+}
+
+/** A wrong board is charged to what was typed for it, unless its shape is wrong or Waldo shows. */
+function skillOf({ boards }: Finding, { hasRefusal, search }: Turn): string {
+  const { cell, found = [], expected = [] } = boards ?? {};
+  if (!cell) return 'board';
+  if (hasRefusal) return 'refusals';
+  if (search?.isFind) return 'found';
+  const [shown, due] = [found, expected].map((cells) => markIn(cells[cell[0]][cell[1]]));
+  return shown.includes('W') && !due ? 'hidden' : 'searches';
 }
 
 /** The game begins at `boards[from]`. */
@@ -174,27 +205,32 @@ export function followGame(
     // A program may show the empty auditorium first, and the same board again after a refusal.
     if (!firstDifference(program.board, board.cells)) {
       if (index === from) continue;
-      if (!WORD.test(output.slice(gap))) return end(extraBoard(board));
+      if (!WORD.test(output.slice(gap))) return end({ ...extraBoard(board), skill: 'searches' });
       if (!entries || entries.takeBlank() || passRefusal(program, turn, entries, () => false))
         continue;
     }
-    if (!entries && rules.losesTurn.length && promptCount(output, turn) % 2 === 0) {
+    if (!entries && rules.losesTurn.length && hidesRefusal(program, turn, board, output)) {
       program.refuse(rules.losesTurn[0]);
       turn.players.push(program.player);
     }
     const seat = entries
       ? typedSeat(program, turn, entries, board.cells)
       : changedSeat(program, board.cells);
-    if (entries && !seat) return end(extraBoard(board));
+    if (entries && !seat)
+      return end({ ...extraBoard(board), skill: turn.hasRefusal ? 'refusals' : 'searches' });
     if (seat) {
-      program.search(seat, markShown(program, board.cells, seat).includes('W'));
-      turn.search = { seat, board };
+      const [shown, due] = [markShown(program, board.cells, seat), program.player];
+      program.search(seat, shown.includes('W'), shown);
+      const searcher = program.finder ?? otherPlayer(program.player);
+      if (searcher !== due) turn.players.push(searcher);
+      turn.search = { seat, board, isFind: !!program.finder };
     }
     const fault = boardFault(board, program.board);
-    if (fault) return end({ ...fault, telltale: slip(program, board) });
+    if (fault)
+      return end({ ...fault, skill: skillOf(fault, turn), telltale: slip(program, board) });
     if (program.finder) continue;
     if (program.searches === size.rows * size.seats)
-      return end(failed(waldoRemark('neverFound'), board.end));
+      return end(failed(waldoRemark('neverFound'), board.end, { skill: 'found' }));
     turn = nextTurn();
   }
   if (!program.finder) {

@@ -1,10 +1,9 @@
 import { createGame } from '../../../core/definition.js';
 import { range } from '../../../core/grid.js';
 import type { Playthrough } from '../../../core/playthrough.js';
-import { checkEnding, withoutBoards } from '../../judge/ending.js';
-import { type Crash, crashIn } from '../../output/crash.js';
+import type { Reader } from '../../judge/diagnosis.js';
+import { checkEnding, crashAfter, notAnOutput, withoutBoards } from '../../judge/ending.js';
 import {
-  checkSpacing,
   extraBoard,
   failed,
   type Finding,
@@ -13,16 +12,20 @@ import {
   remark,
   unclear,
 } from '../../judge/findings.js';
+import type { GameJudge } from '../../judge/judge.js';
 import {
-  conclude,
-  type RunRecord,
-  type Reading,
+  type Check,
+  doubtAboutInput,
   furthest,
-  judgeByModels,
-  type Judgement,
-  unlessInputMisleads,
+  inEach,
+  reach,
+  type Reading,
+  type RunRecord,
+  spacingCheck,
 } from '../../judge/judgement.js';
-import type { Span } from '../../output/output.js';
+import { MOST_SCREENS, textOf, tokensIn } from '../../judge/wording.js';
+import type { TypedLine } from '../../output/output.js';
+import type { Crash } from '../../output/crash.js';
 import { firstDifference, gapBefore, type PrintedBoard } from '../../output/printed-board.js';
 import { WALDO } from '../../../games/waldo/definition.js';
 import { NO, YES } from '../../../games/waldo/round.js';
@@ -30,9 +33,10 @@ import { hasSeat, MAX_ROWS, MAX_SEATS, seatName } from '../../../games/waldo/sea
 import type { Player } from '../../../games/waldo/setup.js';
 import { findWaldoBoards, markIn } from './boards.js';
 import { Entries } from './entries.js';
-import { type FollowedGame, followGame, type WaldoOutput } from './follow.js';
+import { type FollowedGame, followGame, type Turn, type WaldoOutput } from './follow.js';
 import { checkOrientation } from './orientation.js';
-import { aboutWin, asksAgain, checkPrompts, checkWinners, SIZE_WORD, type Win } from './players.js';
+import { checkPrompts, checkWinners, type Prompted, type Win } from './messages.js';
+import { checkRandomness } from './randomness.js';
 import { otherPlayer, WALDO_MODELS, type WaldoRules } from './program.js';
 import { waldoRemark } from './remarks.js';
 
@@ -45,8 +49,15 @@ const MOST_EMPTY_BOARDS = 100;
 export const UNDERSTOOD = /^(?:[\d ,]+|y|yes|n|no)$/i;
 /** The mark of a search: `1` or `W2`. */
 const SEARCH_MARK = /^W?[12]$/;
-/** A word of the questions that begin a game, such as `rows`. */
+/** A word of the questions that begin a game, such as `rows`. It can only spare an output a doubt, or earn `setup`. */
 const OPENING_WORD = /rows|seats|size/i;
+
+interface WaldoReading extends Reading {
+  readonly games?: readonly FollowedGame[];
+  readonly rules?: WaldoRules;
+  /** Only without the input, where the echo alone can show a mirrored board. */
+  readonly orientation?: Finding;
+}
 
 /** Who began, as the first mark from a board on shows. */
 function firstMarker(boards: readonly PrintedBoard[], from: number): Player {
@@ -76,7 +87,10 @@ function followAll(waldo: WaldoOutput): { games: FollowedGame[]; fault?: Finding
   for (let from = 0; from < boards.length;) {
     const game = followLikeliest(waldo, from);
     games.push(game);
-    if (game.boards.verdict === 'fail') return { games, fault: game.boards };
+    // A game that goes on from the boards of the one before it has not been set up afresh.
+    const isSecondStart = games.length > 1 && game.end === from;
+    if (game.boards.verdict === 'fail')
+      return { games, fault: isSecondStart ? { ...game.boards, skill: 'again' } : game.boards };
     from = game.end;
     // Without the input, nothing tells a second copy of the last board from a harmless summary.
     const mayRepeat = rules.boardsOnFind > 1 || (!entries && game.program.searches > 1);
@@ -86,9 +100,10 @@ function followAll(waldo: WaldoOutput): { games: FollowedGame[]; fault?: Finding
     const isLeftOver = !!entries.next?.seat;
     if (YES.test(entries.takeAnswer()?.text.trim() ?? '')) continue;
     // A program may take a left-over seat for a yes, and what it makes of the rest cannot be known.
-    const beginsAnew =
-      isLeftOver && SIZE_WORD.test(waldo.output.slice(gapBefore(waldo.output, boards, from)));
-    return { games, fault: beginsAnew ? undefined : extraBoard(boards[from]) };
+    const marks = boards[from].cells.flat().filter(markIn).length;
+    const isNewGame = marks <= 1 && !!firstDifference(boards[from].cells, boards[from - 1].cells);
+    if (isNewGame && isLeftOver) break;
+    return { games, fault: { ...extraBoard(boards[from]), skill: isNewGame ? 'again' : 'found' } };
   }
   return { games };
 }
@@ -97,7 +112,6 @@ function followAll(waldo: WaldoOutput): { games: FollowedGame[]; fault?: Finding
 function unanswered(
   { output, entries, rules }: WaldoOutput,
   { program }: FollowedGame,
-  tail: Span,
 ): Finding | undefined {
   const left = entries?.left ?? [];
   // The winning seat may have been typed twice, in two spellings.
@@ -105,36 +119,57 @@ function unanswered(
     program.finder && left[0]?.seat && program.markAt(left[0].seat)?.startsWith('W');
   const [next, ...rest] = isRetyped ? left.slice(1) : left;
   if (!next) return undefined;
-  if (!program.finder) return rules.boardsOnFind ? missingBoard(output, next) : undefined;
-  // A second game shows only once a seat is searched, or by asking for its size.
-  const asksSize = SIZE_WORD.test(output.slice(tail));
+  if (!program.finder)
+    return rules.boardsOnFind ? { ...missingBoard(output, next), skill: 'searches' } : undefined;
+  // A second game shows only once a seat is searched.
   const [rows, seats] = rest
     .flatMap(({ text, seat }) => (seat ? [] : text.trim().split(/\s+/)))
     .map(Number);
   const searches = rest.some(
     ({ seat, spelling }) => seat && !spelling && hasSeat({ rows, seats }, seat),
   );
-  if (next.text !== 'Y' || !rules.playsAgain || !rest.length || (asksSize && !searches))
-    return undefined;
-  return failed(waldoRemark('noSecondGame', { number: next.number }), output.last);
+  if (next.text !== 'Y' || !rules.playsAgain || !searches) return undefined;
+  return failed(waldoRemark('noSecondGame', { number: next.number }), output.last, {
+    skill: 'again',
+  });
 }
 
 function checkCrash(
-  { output, entries }: WaldoOutput,
-  { program }: FollowedGame,
+  { entries }: WaldoOutput,
+  { program, turns }: FollowedGame,
   crash: Crash | undefined,
-  tail: Span,
 ): Finding {
   const left = entries?.left;
-  if (!program.finder)
-    return checkEnding(crash, { isWaiting: true, hasInputLeft: left && left.length > 0 });
-  const isAsking = asksAgain(output, tail);
+  if (!program.finder) {
+    const skill = turns[turns.length - 1].hasRefusal ? 'refusals' : 'searches';
+    return {
+      ...checkEnding(crash, { isWaiting: true, hasInputLeft: left && left.length > 0 }),
+      skill,
+    };
+  }
   // The assignment does not say what a left-over seat means as the answer to "again?".
-  if (crash && isAsking && left?.[0]?.seat && MISREAD.test(crash.trace))
-    return passed(remark('ranOutOfInput'));
+  if (crash && left?.[0]?.seat && MISREAD.test(crash.trace)) return passed(remark('ranOutOfInput'));
   const hasInputLeft =
     left && !left[0]?.seat && left.some(({ text, seat }) => seat || NO.test(text.trim()));
-  return checkEnding(crash, { isWaiting: isAsking, hasInputLeft });
+  return { ...checkEnding(crash, { isWaiting: true, hasInputLeft }), skill: 'again' };
+}
+
+/** The searches whose boards were right. The turn of a faulty board cannot be told. */
+function searchesIn({ turns, boards }: FollowedGame): Turn[] {
+  return turns.filter(({ search }) => search && search.board.end < reach(boards));
+}
+
+function* skillsShown(games: readonly FollowedGame[], hasInput: boolean): Generator<string> {
+  for (const [index, game] of games.entries()) {
+    for (const { search, hasRefusal } of searchesIn(game)) {
+      yield search?.isFind ? 'found' : 'searches';
+      // Without the input, `orientation` decides about the board.
+      if (hasInput) yield 'board';
+      if (search?.isFind && game.program.searches > 1) yield 'hidden';
+      if (hasRefusal) yield 'refusals';
+      if (index) yield 'again';
+    }
+  }
 }
 
 function replayOf(games: readonly FollowedGame[], at: number): Playthrough {
@@ -156,84 +191,154 @@ function replayOf(games: readonly FollowedGame[], at: number): Playthrough {
 function readUnder(
   boards: readonly PrintedBoard[],
   rules: WaldoRules,
-  { output, typed, exact }: RunRecord,
-): Reading {
+  record: RunRecord,
+): WaldoReading {
+  const { output, typed } = record;
   const waldo = { output, boards, rules, entries: typed && new Entries(typed) };
   const { games, fault } = followAll(waldo);
   const last = games[games.length - 1];
-  const crash = crashIn(output, gapBefore(output, boards, boards.length));
-  const beforeCrash = ({ start, end }: Span): Span => ({
-    start,
-    end: Math.min(end, crash?.start ?? end),
-  });
-  const tail = beforeCrash(gapBefore(output, boards, boards.length));
-  const ending = fault
-    ? checkEnding(undefined, { isWaiting: false })
-    : checkCrash(waldo, last, crash, tail);
-
-  // The turn of a faulty board is left out: it cannot be told whose it should have been.
-  const turns = games
-    .flatMap((game) => game.turns)
-    .slice(0, last.boards.verdict === 'fail' ? -1 : undefined);
-  const won = games.filter((game) => game.program.finder && game.boards.verdict === 'pass');
-  const wins = won.map(({ program, turns: own, end }): Win => {
-    const { gaps, isFirst } = own[own.length - 1];
-    const gap = gaps[gaps.length - 1];
-    const above = isFirst && gap.start ? { start: aboutWin(output, gap).end, end: gap.end } : gap;
-    const repeats =
-      boards[end] && !games.some((game) => game.turns[0].gaps[0]?.end === boards[end].start);
-    const below = {
-      start: boards[end - 1].end,
-      end: gapBefore(output, boards, repeats ? end + 1 : end).end,
-    };
-    return { player: rules.congratulated(program.finder ?? 1), above, below: beforeCrash(below) };
-  });
-  const winning = new Set(won.map((game) => game.turns.at(-1)));
-  const misses = turns
-    .filter((turn) => !turn.isFirst && (turn.search || rules.boardsOnFind))
-    .flatMap((turn) => (winning.has(turn) ? turn.gaps.slice(0, -1) : turn.gaps));
-  // A seat that seems to have been refused may be one whose find was not marked.
-  if (typed && !fault && rules.boardsOnFind && !last.program.finder && !waldo.entries?.left.length)
-    misses.push(tail);
+  const ending = fault ? undefined : checkCrash(waldo, last, crashAfter(record, boards));
+  const turns = games.flatMap((game) => game.turns);
   const good = turns.some(({ search }) => search)
     ? passed(remark('boardsGood', { count: boards.length }))
-    : unclear(waldoRemark('noSearch'));
+    : { ...unclear(waldoRemark('noSearch')), skill: 'searches' };
+  const orientation = typed ? undefined : checkOrientation(output, games);
+  const wrongSeat =
+    orientation?.verdict === 'fail' ? { ...orientation, skill: 'board' } : undefined;
+  const lines = new Map(turns.map(({ search, line }) => [search?.board.start, line]));
   const fits = last.program.size.rows <= MAX_ROWS && last.program.size.seats <= MAX_SEATS;
-
+  const doubtful = (): TypedLine | undefined =>
+    typed &&
+    new Entries(typed).left.find(({ text, seat }) => !seat && !UNDERSTOOD.test(text.trim()));
   return {
+    record,
+    printed: boards,
+    games,
+    rules,
+    orientation,
     boards:
-      fault ?? (ending.verdict === 'fail' ? undefined : unanswered(waldo, last, tail)) ?? good,
-    checks: {
-      orientation: () =>
-        typed
-          ? fault
-            ? undefined
-            : passed(waldoRemark('orientationGood'))
-          : checkOrientation(output, games),
-      prompts: () => checkPrompts(output, turns),
-      congratulation: () =>
-        ending.verdict === 'fail' ? undefined : checkWinners(output, wins, misses),
-      ending: () => (fault ? undefined : ending),
-      spacing: exact ? () => checkSpacing(boards, (cells) => cells.join('')) : undefined,
-    },
+      fault ??
+      wrongSeat ??
+      (ending?.verdict === 'fail' ? undefined : unanswered(waldo, last)) ??
+      good,
+    ending,
+    shown: new Set(skillsShown(games, !!typed)),
+    answers: [...boards.map(({ start }) => lines.get(start)), lines.get(undefined)],
+    isFinished: games.some(({ program }) => program.finder),
+    doubt: () =>
+      doubtAboutInput(doubtful(), () => readUnder(boards, rules, { ...record, typed: undefined })),
     replay: fits ? (at) => replayOf(games, at) : undefined,
   };
 }
 
-export function judgeWaldo(record: RunRecord): Judgement {
-  const { output, typed } = record;
-  const boards = findWaldoBoards(output);
-  if (!boards.length)
-    return conclude(output, withoutBoards(output, waldoRemark('waldoAppearance')));
+function readerOf(record: RunRecord): Reader<WaldoRules, WaldoReading> {
+  const { output, isOurs } = record;
+  const stranger = notAnOutput(record);
+  const boards = stranger ? [] : findWaldoBoards(output);
+  if (!boards.length) {
+    const findings = stranger
+      ? { boards: stranger }
+      : withoutBoards(record, { remark: waldoRemark('waldoAppearance') });
+    return () => ({ record, printed: [], ...findings });
+  }
   const isLateStart =
     boards[0].cells.flat().filter((cell) => SEARCH_MARK.test(markIn(cell))).length > 1;
-  if (isLateStart && !OPENING_WORD.test(output.slice(gapBefore(output, boards, 0)))) {
-    return conclude(output, { boards: unclear(remark('onlyLastScreens'), boards[0].start) });
-  }
-  const judgeWith = (known: RunRecord): Judgement =>
-    judgeByModels(output, boards, WALDO_MODELS, (rules) => readUnder(boards, rules, known));
-  const doubtful =
-    typed &&
-    new Entries(typed).left.find(({ text, seat }) => !seat && !UNDERSTOOD.test(text.trim()));
-  return unlessInputMisleads(judgeWith(record), doubtful, record, judgeWith);
+  if (!isOurs && isLateStart && !OPENING_WORD.test(output.slice(gapBefore(output, boards, 0))))
+    return () => ({
+      record,
+      printed: [],
+      boards: unclear(remark('onlyLastScreens'), boards[0].start),
+    });
+  return (rules) => readUnder(boards, rules, record);
 }
+
+/** A game that is won at once by a mark without a number does not show who played. */
+const hidesPlayer = ({ program }: FollowedGame): boolean =>
+  program.searches === 1 &&
+  !!program.finder &&
+  (!program.rules.marksFinder || program.rules.takesAsShown === 'find');
+
+function promptsOf({ record: { output }, games = [] }: WaldoReading): Prompted[] {
+  const turns = games.filter((game) => !hidesPlayer(game)).flatMap(searchesIn);
+  return turns.slice(0, MOST_SCREENS).map(({ gaps, players, isFirst, search }) => {
+    const text = gaps.map((gap) => textOf({ output, ...gap })).join('\n');
+    return { output, text, players, isFirst, at: search?.board.start ?? 0 };
+  });
+}
+
+function checkCongratulation(reading: WaldoReading): Finding | undefined {
+  const { record, printed, games, boards, ending, rules } = reading;
+  const { output } = record;
+  // Under this fault the winning board is missing, and what follows it has no place.
+  if (!games || !rules?.boardsOnFind) return undefined;
+  const won = games.filter((game) => searchesIn(game).at(-1)?.search?.isFind);
+  const wins = won.map((game): Win => {
+    const nextStart = games[games.indexOf(game) + 1];
+    const above = game.turns[game.turns.length - 1].gaps.at(-1) ?? output.whole;
+    const end = nextStart?.turns[0].gaps[0]?.end ?? output.text.length;
+    return {
+      player: hidesPlayer(game) ? undefined : game.program.finder,
+      above,
+      below: { start: printed[game.end - 1].end, end },
+    };
+  });
+  // What leads up to a faulty board may belong to it.
+  const lastRight = printed.findLast(({ end }) => end < reach(boards));
+  const end =
+    boards.verdict === 'fail' && !wins.some(({ below }) => below.start === lastRight?.end)
+      ? (lastRight?.end ?? 0)
+      : reach(boards);
+  const finding = checkWinners(output, wins, end);
+  return finding.remark.code === 'winnerMissing' && ending?.verdict === 'fail'
+    ? undefined
+    : finding;
+}
+
+/** The questions are whatever words come before the first search and no other. */
+function checkSizeAsked({ record, printed }: WaldoReading): Finding | undefined {
+  const { output, isOurs } = record;
+  const [first, later] = [0, 1].map((index) =>
+    textOf({ output, ...gapBefore(output, printed, index) }),
+  );
+  if (!printed.length)
+    return isOurs && OPENING_WORD.test(first) ? passed(waldoRemark('sizeAsked')) : undefined;
+  if (printed.length < 2) return undefined;
+  const known = tokensIn(later);
+  if ([...tokensIn(first)].some((token) => !known.has(token) && !parseInt(token)))
+    return passed(waldoRemark('sizeAsked'));
+  return isOurs ? failed(waldoRemark('sizeNotAsked'), printed[0].start) : undefined;
+}
+
+function checks(readings: readonly WaldoReading[]): Check[] {
+  const setup = { skill: 'setup', findings: inEach(readings, checkSizeAsked) };
+  const played = readings.filter(({ games }) => games);
+  if (!played.length) return [setup];
+  const orientation = inEach(played, (reading) =>
+    reading.boards.verdict === 'pass'
+      ? (reading.orientation ?? passed(waldoRemark('orientationGood')))
+      : undefined,
+  );
+  const boardsOf = ({ turns }: FollowedGame): PrintedBoard[] =>
+    turns.flatMap(({ search }) => search?.board.asPrinted?.board ?? search?.board ?? []);
+  const randomness = checkRandomness(played.flatMap(({ games = [] }) => games.map(boardsOf)));
+  const isFair = (finding: Finding): boolean =>
+    finding.verdict === 'pass' || !!played[0].record.isOurs;
+  return [
+    setup,
+    { name: 'orientation', skill: 'board', findings: orientation },
+    { name: 'prompts', skill: 'turns', findings: checkPrompts(played.flatMap(promptsOf)) },
+    {
+      name: 'congratulation',
+      skill: 'congratulation',
+      findings: inEach(played, checkCongratulation),
+    },
+    { skill: 'random', findings: randomness && isFair(randomness) ? [randomness] : [] },
+    spacingCheck(played, 'board', ''),
+  ];
+}
+
+export const WALDO_JUDGE: GameJudge<WaldoRules, WaldoReading> = {
+  models: WALDO_MODELS,
+  readers: (records) => records.map(readerOf),
+  checks,
+};

@@ -1,4 +1,4 @@
-import { failed, type Finding, passed, unclear } from '../../judge/findings.js';
+import { failed, type Finding, passed, untried } from '../../judge/findings.js';
 import type { Output } from '../../output/output.js';
 import { readSeat, type Seat, seatKey, seatName } from '../../../games/waldo/seats.js';
 import type { FollowedGame, Turn } from './follow.js';
@@ -15,7 +15,7 @@ function echoOf(output: Output, { gaps }: Turn): Seat | undefined {
 
 /** Without the input, only its echo can tell a mirrored board from a right one. */
 export function checkOrientation(output: Output, games: readonly FollowedGame[]): Finding {
-  const unknown = { ...unclear(waldoRemark('orientationUnknown')), isCaveat: true };
+  const unknown = { ...untried(waldoRemark('orientationUnknown')), isCaveat: true };
   for (const { turns } of games) {
     const searches = turns.flatMap((turn) =>
       turn.search ? { ...turn.search, echo: echoOf(output, turn) } : [],

@@ -1,7 +1,14 @@
 import { range } from '../../../core/grid.js';
 import { fill } from '../../../core/problem.js';
-import type { Models } from '../../judge/judgement.js';
-import { type Layout, LAYOUT_MISTAKES, type Mistake, RIGHT_LAYOUT } from '../../judge/mistakes.js';
+import {
+  chargedTo,
+  type Layout,
+  LAYOUT_MISTAKES,
+  type Mistake,
+  type Models,
+  RIGHT_LAYOUT,
+  TURNED_ROUND,
+} from '../../judge/mistakes.js';
 import type { Cells } from '../../output/printed-board.js';
 import { NO, YES } from '../../../games/waldo/round.js';
 import {
@@ -34,6 +41,9 @@ export interface WaldoRules {
   readonly showsWaldo: boolean;
   readonly marksFinder: boolean;
   readonly searchesTwice: boolean;
+  readonly keepsOldMark?: boolean;
+  /** What is read from the boards, and not held to the rules: whose turn it is, or a kind of mark. */
+  readonly takesAsShown?: 'player' | 'miss' | 'find';
   /** The refusals after which the turn passes. */
   readonly losesTurn: readonly SeatRefusal[];
   congratulated(finder: Player): Player;
@@ -64,18 +74,34 @@ export const WALDO_MODELS: Models<WaldoRules> = {
     layout: RIGHT_LAYOUT,
   },
   mistakes: [
-    ...LAYOUT_MISTAKES,
-    { name: 'missing-board', rules: { boardsOnFind: 0 } },
-    { name: 'extra-board', rules: { boardsOnFind: 2 } },
-    { name: 'finder-number-missing', rules: { marksFinder: false } },
-    { name: 'waldo-shown-early', rules: { showsWaldo: true } },
-    { name: 'searched-twice', rules: { searchesTwice: true } },
+    ...chargedTo('board', LAYOUT_MISTAKES),
+    { name: 'missing-board', skill: 'found', rules: { boardsOnFind: 0 } },
+    { name: 'extra-board', skill: 'found', rules: { boardsOnFind: 2 } },
+    { name: 'finder-number-missing', skill: 'found', rules: { marksFinder: false } },
+    { name: 'waldo-shown-early', skill: 'hidden', rules: { showsWaldo: true } },
+    { name: 'searched-twice', skill: 'refusals', rules: { searchesTwice: true } },
     ...LOST_TURNS.map((losesTurn): Mistake<WaldoRules> => ({
       name: 'turn-lost',
+      skill: 'refusals',
       rules: { losesTurn },
     })),
-    { name: 'wrong-player-congratulated', rules: { congratulated: otherPlayer } },
-    { name: 'cannot-play-again', rules: { playsAgain: false } },
+    {
+      name: 'wrong-player-congratulated',
+      skill: 'congratulation',
+      rules: { congratulated: otherPlayer },
+    },
+    { name: 'cannot-play-again', skill: 'again', rules: { playsAgain: false } },
+  ],
+  further: [
+    {
+      name: 'searched-twice',
+      skill: 'refusals',
+      rules: { searchesTwice: true, keepsOldMark: true },
+    },
+    { skill: 'board', rules: { layout: TURNED_ROUND } },
+    { skill: 'turns', rules: { takesAsShown: 'player' } },
+    { skill: 'searches', rules: { takesAsShown: 'miss' } },
+    { skill: 'found', rules: { takesAsShown: 'find' } },
   ],
 };
 
@@ -123,9 +149,14 @@ export class WaldoProgram {
     if (this.rules.losesTurn.includes(refusal)) this.player = otherPlayer(this.player);
   }
 
-  search(seat: Seat, isFound: boolean): void {
-    const foundMark = this.rules.marksFinder ? `W${this.player}` : 'W';
-    this.#marks.set(seatKey(seat), isFound ? foundMark : String(this.player));
+  /** @param shown The mark that a board has there, for the rules that take it as it is. */
+  search(seat: Seat, isFound: boolean, shown = ''): void {
+    const { marksFinder, keepsOldMark, takesAsShown } = this.rules;
+    if (takesAsShown === 'player' && shown.endsWith(String(otherPlayer(this.player))))
+      this.player = otherPlayer(this.player);
+    const own = isFound ? `W${marksFinder ? this.player : ''}` : String(this.player);
+    const mark = (takesAsShown === (isFound ? 'find' : 'miss') && shown) || own;
+    this.#marks.set(seatKey(seat), (keepsOldMark && this.markAt(seat)) || mark);
     if (isFound) this.finder = this.player;
     else this.player = otherPlayer(this.player);
   }

@@ -16,13 +16,18 @@ export const waldoRemarks = {
     'A mirrored board would look the same, so give the lines that you typed to have that checked too.',
   wrongSeat: 'The board on line {line} marks {marked}, but the seat that was typed is {typed}.',
   promptsGood: 'Each prompt names the player whose turn it is.',
-  promptsUnread:
-    'The prompts do not name the players in words that can be checked, such as Player 1.',
-  wrongPrompt: 'Line {line} has "{found}", but it is the turn of player {player}.',
+  promptsUnread: 'There are too few searches to check whom the prompts name.',
+  promptsMixed: 'Within one turn, the prompts seem to name both players.',
   promptMissing: 'Above the board on line {line} there should be a prompt for player {player}.',
+  sizeAsked: 'The program asks for the size.',
+  sizeNotAsked:
+    'The program should ask for the number of rows and of seats before the board on line {line}.',
+  randomGood: 'Waldo’s seat and the first player change from game to game.',
+  sameFirstPlayer:
+    'Player {player} began each of {count} games, but the first player should be chosen at random.',
+  sameSeat:
+    'Waldo had the same seat in every game of one size, but his seat should be chosen at random.',
   winnerGood: 'The player who found Waldo is congratulated.',
-  winnerUnread:
-    'There is a congratulation, but it does not name the player in words that can be checked.',
   waldoNotFound: 'Waldo was not found, so the congratulation was not checked.',
   wrongWinner: 'Line {line} has "{found}", but player {player} found Waldo.',
   winnerMissing:

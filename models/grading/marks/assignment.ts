@@ -1,0 +1,159 @@
+// Reads `assignment.json`, the one file that drives the handout, the tester and the marks.
+import { checkOptions, type OptionValues } from '../../core/options.js';
+import { attempt, excerpt, Problem, problemsFrom } from '../../core/problem.js';
+import { choice } from '../../core/settings.js';
+import type { GameGrading } from '../game-grading.js';
+import { GRADED } from '../games/list.js';
+
+export const assignmentProblems = {
+  notJson: 'The assignment file is not JSON: {reason}',
+  notAnAssignment: 'The assignment file must be one JSON object, such as {example}.',
+  unknownField: 'The assignment file has "{name}", but the fields for the {game} are: {fields}.',
+  badField: 'In the assignment file, {name} is {found}, but must be {wanted}.',
+  unknownSkill: 'In the assignment file, marks has "{name}", but the skills are: {skills}.',
+  noMarks: 'In the assignment file, marks leaves no skill with any marks.',
+  laterVersion: 'The assignment file is of version {found}, and needs a later Gridplay.',
+};
+const problem = problemsFrom(assignmentProblems);
+
+/** A file without a version is of this one. */
+export const ASSIGNMENT_VERSION = 1;
+export const MOST_SECONDS = 3600;
+const MOST_MARKS = 1000;
+
+export interface Assignment {
+  readonly grading: GameGrading;
+  readonly title?: string;
+  readonly marks?: Readonly<Record<string, number>>;
+  readonly methods?: readonly string[];
+  readonly imports?: readonly string[];
+  readonly seed?: string;
+  readonly keys?: readonly string[];
+  readonly timeout?: number;
+  /** Paths from the assignment file. */
+  readonly with?: readonly string[];
+  readonly main?: string;
+  readonly exact?: boolean;
+  /** The game's rules that the file changes. */
+  readonly rules: OptionValues;
+}
+
+/** A name in Java, such as `printRoute`. */
+const NAME = /^[\p{L}_$][\p{L}\d_$]*$/u;
+/** A name with its package, such as `java.util.Scanner` or `java.io.*`. */
+const FULL_NAME = /^[\p{L}_$][\p{L}\d_$]*(?:\.[\p{L}_$][\p{L}\d_$]*)*(?:\.\*)?$/u;
+/** One line that is typed for a direction. */
+const KEY = /^\S+$/;
+const ANY_TEXT = /\S/;
+/** Commas or spaces, as in `a,d,w,s`. */
+const BETWEEN_KEYS = /[\s,]+/;
+
+export const KEYS_WANTED = 'four different words, for left, right, up and down, such as a,d,w,s';
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isLike =
+  (pattern: RegExp) =>
+  (value: unknown): boolean =>
+    typeof value === 'string' && pattern.test(value);
+const isListOf =
+  (pattern: RegExp) =>
+  (value: unknown): boolean =>
+    Array.isArray(value) && value.every(isLike(pattern));
+const isUpTo = (most: number, value: unknown): value is number =>
+  typeof value === 'number' && value >= 0 && value <= most;
+
+/** The keys in a list or in a text, or `undefined` unless they are four different words. */
+export function readKeys(value: unknown): string[] | undefined {
+  const keys = typeof value === 'string' ? value.split(BETWEEN_KEYS).filter(Boolean) : value;
+  if (!Array.isArray(keys) || !isListOf(KEY)(keys)) return undefined;
+  return keys.length === 4 && new Set(keys).size === 4 ? keys : undefined;
+}
+
+/** For each field, what it must be, and the test of that. */
+const FIELDS: Record<string, [wanted: string, isGood: (value: unknown) => boolean]> = {
+  title: ['a text', (value) => typeof value === 'string'],
+  marks: ['an object such as {"clearing": 0}', isObject],
+  methods: ['a list of names, such as ["printRoute"]', isListOf(NAME)],
+  imports: ['a list such as ["java.util.Scanner", "java.io.*"]', isListOf(FULL_NAME)],
+  seed: ['a text', (value) => ['string', 'number'].includes(typeof value)],
+  keys: [KEYS_WANTED, (value) => !!readKeys(value)],
+  timeout: [
+    `a number of seconds, up to ${MOST_SECONDS}`,
+    (value) => isUpTo(MOST_SECONDS, value) && value > 0,
+  ],
+  with: ['a list of files, such as ["Driver.java"]', isListOf(ANY_TEXT)],
+  main: ['the name of a class', isLike(FULL_NAME)],
+  exact: ['true or false', (value) => typeof value === 'boolean'],
+};
+
+function badField(name: string, value: unknown, wanted: string): Error {
+  return problem('badField', { name, found: excerpt(JSON.stringify(value)), wanted });
+}
+
+function checkMarks(marks: Record<string, unknown>, { skills }: GameGrading): void {
+  const names = skills.map(({ name }) => name);
+  for (const [name, value] of Object.entries(marks)) {
+    if (!names.includes(name))
+      throw problem('unknownSkill', { name: excerpt(name), skills: names.join(', ') });
+    if (!isUpTo(MOST_MARKS, value))
+      throw badField(`marks.${name}`, value, `a number from 0 to ${MOST_MARKS}`);
+  }
+  if (!skills.some(({ name, marks: usual }) => marks[name] ?? usual)) throw problem('noMarks');
+}
+
+function parse(text: string): Record<string, unknown> {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch (error) {
+    throw problem('notJson', { reason: (error as Error).message });
+  }
+  if (isObject(parsed)) return parsed;
+  throw problem('notAnAssignment', { example: '{"game": "maze"}' });
+}
+
+/** Throws a `Problem` that names the field at fault. */
+export function readAssignment(text: string): Assignment {
+  const { game, version = ASSIGNMENT_VERSION, ...fields } = parse(text);
+  if (version !== ASSIGNMENT_VERSION)
+    throw problem('laterVersion', { found: excerpt(JSON.stringify(version)) });
+  const games = GRADED.map(({ name }) => name);
+  const grading = GRADED[games.indexOf(choice('The assignment file’s game', game || '?', games))];
+
+  const ruleNames = Object.keys(grading.needs.rules);
+  const known = [
+    ...Object.keys(FIELDS).filter((name) => name !== 'keys' || grading.keys),
+    ...ruleNames,
+  ];
+  const rules: OptionValues = {};
+  const settings: OptionValues = {};
+  for (const [name, value] of Object.entries(fields)) {
+    if (!known.includes(name))
+      throw problem('unknownField', {
+        name: excerpt(name),
+        game: grading.name,
+        fields: ['game', ...known].join(', '),
+      });
+    const isRule = ruleNames.includes(name);
+    const [wanted, isGood] = isRule ? ['a whole number', Number.isInteger] : FIELDS[name];
+    if (!isGood(value)) throw badField(name, value, wanted);
+    (isRule ? rules : settings)[name] = value;
+  }
+  for (const [name, value] of Object.entries(rules)) {
+    const { range, choices } = grading.needs.rules[name];
+    const isAllowed = !(
+      attempt(() => checkOptions(grading.needs.rules, { [name]: value })) instanceof Problem
+    );
+    if (!isAllowed)
+      throw badField(name, value, choices?.join(' or ') ?? `from ${range?.min} to ${range?.max}`);
+  }
+  if (isObject(settings.marks)) checkMarks(settings.marks, grading);
+  return {
+    ...settings,
+    grading,
+    rules,
+    seed: settings.seed?.toString(),
+    keys: readKeys(settings.keys),
+  };
+}
