@@ -41,6 +41,8 @@ describe('gridplay test', () => {
       'main.mjs',
     ]);
     expect(code).to.equal(1);
+    expect(stdout).to.match(/^Mark: 18 of 20\. Next: refusals\./);
+    expect(stdout.match(/Mistake: /g), 'each fault is told once').to.have.length(1);
     expect(stdout.match(/^(pass|fail) /gm)).to.have.length(12);
     expect(stdout)
       .to.match(/^fail +repeated-seat/m)
@@ -54,18 +56,33 @@ describe('gridplay test', () => {
 
   it('gives JSON, and a results.json with only the fields that Gradescope specifies', async () => {
     const json = await oneCase(WALDO, ['--format', 'json']);
-    expect([json.code, JSON.parse(json.stdout)]).to.deep.equal([
-      0,
-      {
-        score: 1,
-        total: 1,
-        cases: [{ name: 'single-seat', verdict: 'pass', message: 'An auditorium of one seat.' }],
-      },
-    ]);
+    const { skills, ...totals } = JSON.parse(json.stdout);
+    expect(json.code).to.equal(0);
+    expect(skills[0]).to.have.all.keys('name', 'verdict', 'marks', 'outOf', 'message');
+    expect(totals).to.deep.equal({
+      mark: 7,
+      outOf: 20,
+      needsPerson: false,
+      score: 1,
+      total: 1,
+      cases: [{ name: 'single-seat', verdict: 'pass', message: 'An auditorium of one seat.' }],
+    });
     const results = JSON.parse((await oneCase('', ['--format', 'gradescope'])).stdout);
-    expect(results).to.have.all.keys('score', 'output', 'tests');
+    expect(results).to.have.all.keys('score', 'tests');
     expect(results.tests[0]).to.have.all.keys('name', 'score', 'max_score', 'output', 'tags');
-    expect(results.tests[0]).to.deep.include({ score: 0, max_score: 1, tags: ['unclear'] });
+    expect(results.tests[0]).to.deep.include({ score: 0, max_score: 1, tags: ['fail'] });
+  });
+
+  it('takes its marks from --assignment, and gives Gradescope the skills', async () => {
+    const folder = folderWith({
+      'main.mjs': SEARCHES_TWICE,
+      'set.json': '\ufeff{"game": "waldo", "marks": {"random": 0, "refusals": 5}}',
+    });
+    const words = ['test', 'waldo', '--assignment', 'set.json', '--format', 'gradescope'];
+    const { stdout } = await gridplay(folder, [...words, '--', NODE, 'main.mjs']);
+    const { score, tests } = JSON.parse(stdout);
+    expect([score, tests.length]).to.deep.equal([16, 9]);
+    expect(tests.find(({ name }) => name === 'refusals')).to.include({ score: 0, max_score: 5 });
   });
 
   it('never touches the student’s own files, and checks their maze', async () => {
@@ -217,7 +234,7 @@ describe('gridplay mark', () => {
       [`'${hostile}`, '1', '1', '0', ''],
       ['bo', '2', '0', '0', ''],
       ['cy', '3', '', '1', 'yes'],
-      ['di', '4', '0', '1', 'yes'],
+      ['di', '4', '0', '0', ''],
       ['ed', '5', '', '1', 'yes'],
       ['fay', '6', '', '1', 'yes'],
     ]);

@@ -29,7 +29,11 @@ for (const [game, names] of Object.entries(CASE_NAMES)) {
       const result = JSON.parse((await gridplay(folder, call('test', '--', 'echo'))).stdout);
       expect(result).to.include.all.keys(JSON_FIELDS.result);
       expect(result.cases[0]).to.include.all.keys(JSON_FIELDS.case);
-      expect(result.cases.map(({ name }) => name)).to.deep.equal(names);
+      // A square forest has taken the place of the fire's tall one, which still runs when it is named.
+      const usual = names.map((name) => (game === 'fire' && name === 'tall' ? 'large' : name));
+      expect(result.cases.map(({ name }) => name)).to.deep.equal(usual);
+      const tall = await gridplay(folder, call('test', '--case', 'tall', '--', 'echo'));
+      expect(JSON.parse(tall.stdout).cases).to.have.length(1);
     });
 
     it('has each field for Gradescope, and a point for each case', async () => {

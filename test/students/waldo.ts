@@ -22,7 +22,7 @@ const PRAISE = [
   (player) => `Great job player ${player}!`,
   (player) => `Great job player ${player}!`,
   (player) => `GREAT JOB, PLAYER ${player}`,
-  (player) => `Player ${player} found Waldo!`,
+  (player) => `Waldo is found. Great job player ${player}!`,
 ];
 
 /** A right Waldo program in a style of its own, and one run of it. */

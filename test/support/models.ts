@@ -19,8 +19,8 @@ const throwing = (random) => (size) => ({
   first: 1 + random.below(2),
 });
 
-/** The model of the maze does not clear the screen, so a form feed goes under each list of ways. */
-const cleared = (output) => output.replace(/^You can move.*\n/gm, '$&\f');
+/** The model of the maze does not clear the screen, so a form feed goes after each prompt. */
+const cleared = (output) => output.replace(/^Which way.*\n/gm, '$&\f');
 
 export const MODELLED = {
   maze: {

@@ -74,6 +74,8 @@ export interface Finding {
   readonly telltale?: MistakeName;
   /** One more sentence, for a fault that no mistake explains. */
   readonly aside?: Remark;
+  /** It says only that nothing happened in its run. */
+  readonly isIdle?: boolean;
   /** A pass must say this too. */
   readonly isCaveat?: boolean;
 }

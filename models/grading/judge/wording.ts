@@ -1,7 +1,6 @@
 // A student's words may be in any language. What is true on each screen is known, though, so a
 // message is right if some piece of text appears exactly when it should.
 import type { Output, Span } from '../output/output.js';
-import type { Finding } from './findings.js';
 
 /** A character of a script without spaces, a word such as `can't`, a number, or one other sign. */
 const TOKEN =
@@ -84,13 +83,9 @@ export function piecesOnlyIn(
   );
 }
 
-/** The first finding about each output. */
-export function firstInEach(findings: readonly Finding[]): Finding[] {
-  const seen = new Set<Output | undefined>();
-  const first: Finding[] = [];
-  for (const finding of findings) {
-    if (!seen.has(finding.output)) first.push(finding);
-    seen.add(finding.output);
-  }
-  return first;
+/** The first finding or passage of each output. */
+export function firstInEach<Each extends { output?: Output }>(all: readonly Each[]): Each[] {
+  const first = new Map<Output | undefined, Each>();
+  for (const each of all) if (!first.has(each.output)) first.set(each.output, each);
+  return [...first.values()];
 }

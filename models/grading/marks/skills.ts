@@ -125,7 +125,9 @@ function decide(skill: Skill, signsOf: (name?: string) => readonly Sign[]): Outc
     const caveat = remark('mayFollow', { skill: skill.after ?? '' });
     return { ...outcome, verdict: 'unclear', remarks: [...outcome.remarks, caveat] };
   }
-  if (doubts.length) return outcomeOf(plainest(doubts));
+  // A run in which nothing happened raises no doubt about what other runs have shown.
+  const open = doubts.filter(({ finding }) => !finding.isIdle || !passes.length);
+  if (open.length) return outcomeOf(plainest(open));
   return passes.length ? { verdict: 'pass', remarks: [skill.about] } : undefined;
 }
 

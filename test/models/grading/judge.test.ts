@@ -104,7 +104,8 @@ describe('judge', () => {
       some('U', 'R', 'D', 'L', 'x', ''),
       (seed, height, cols, lines) => {
         const setup = { seed, rows: height, cols };
-        exactly('maze-game', createMaze(setup), ['', ...lines], setup);
+        // One of the first two is open, and a run without a move is no pass.
+        exactly('maze-game', createMaze(setup), ['', 'U', 'R', ...lines], setup);
       },
     );
     holds(
@@ -278,11 +279,11 @@ describe('judge', () => {
 
     for (const [words, verdict] of [
       ['3 trees burned', 'pass'],
-      ['999 trees burned', 'fail'],
+      ['999 trees burned', 'unclear'],
       ['Burned: 3 of 6 (50%)', 'pass'],
-      ['Burned trees:\ntype 1: 3\ntype 2: 1', 'fail'],
+      ['Burned trees:\ntype 1: 3\ntype 2: 1', 'unclear'],
       ['Burned 3 type 1 and 0 type 2 trees', 'pass'],
-      ['Live 3 Burning 1', 'fail'],
+      ['Live 3 Burning 1', 'unclear'],
       ['Average burned: 999', 'unclear'],
       ['Clusters burned: 2', 'unclear'],
       ['Verbrannt: 999', 'unclear'],
@@ -290,7 +291,7 @@ describe('judge', () => {
       it(`finds the counts in ${JSON.stringify(words)} ${verdict}`, () => {
         const result = judgeFire(`${before}\n${after}${words}\n`, { ignition: '0,0' });
         expect(result.checks.find(({ name }) => name === 'counts').verdict).to.equal(verdict);
-        expect(result.verdict).to.equal(verdict === 'fail' ? 'fail' : 'pass');
+        expect(result.verdict, 'words alone never fail a program').to.equal('pass');
       });
     }
 

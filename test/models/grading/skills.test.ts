@@ -7,7 +7,7 @@ import { lostIn, MODELLED, resultsOfModel } from '../../support/models.js';
 import { enterAll } from '../../support/properties.js';
 
 const WAYS = ['left', 'right', 'up', 'down'];
-const LIST = /^You can move.*\n/gm;
+const LIST = /^(?:You can move.*\n)+/gm;
 const REFUSAL = 'You cannot go that way!';
 const PRAISE = 'Congratulations! You found the exit.';
 
@@ -26,7 +26,8 @@ function withStickyRefusal(output) {
 const refusingAll = (_, { file, lines }) =>
   MODELLED.maze.print({ file, lines: lines.map(() => '?') }, MODELLED.maze.models.right);
 
-const messageOf = (results, skill) => marksInWords(results).skills.find(({ name }) => name === skill).message;
+const messageOf = (results, skill) =>
+  marksInWords(results).skills.find(({ name }) => name === skill).message;
 const untried = (names) => Object.fromEntries(names.split(' ').map((name) => [name, 'untried']));
 const AFTER_BOARD = untried('moves walls edges directions refusals exit clearing');
 
@@ -36,28 +37,86 @@ const PROGRAMS = {
     ['prompts with "Q to give up"', prompting('Enter a move, or Q to give up: '), {}],
     ['explains its keys on every screen', prompting('u = up\nd = down\nl = left\nr = right\n'), {}],
     ['prints its last move', withLastMove, {}],
-    ['lists the ways as arrows', listing((open) => open.map((way) => '←→↑↓'[WAYS.indexOf(way)]).join('')), {}],
-    ['lists each way as true or false', listing((open) => WAYS.map((way) => `${way}: ${open.includes(way)}`).join('\n')), {}],
-    ['welcomes to "my maze"', (output) => output.replace('the maze!', 'my maze!'), { opening: 'fail' }, 'Welcome to the maze!'],
-    ['lists the closed ways', listing((open) => WAYS.filter((way) => !open.includes(way)).join(' ')), { directions: 'unclear' }],
-    ['says "cannot" of the open ways', listing((open) => open.map((way) => `You cannot move ${way}`).join('\n')), { directions: 'unclear' }],
+    [
+      'lists the ways as arrows',
+      listing((open) => open.map((way) => '←→↑↓'[WAYS.indexOf(way)]).join('')),
+      {},
+    ],
+    [
+      'lists each way as true or false',
+      listing((open) => WAYS.map((way) => `${way}: ${open.includes(way)}`).join('\n')),
+      {},
+    ],
+    [
+      'welcomes to "my maze"',
+      (output) => output.replace('the maze!', 'my maze!'),
+      { opening: 'fail' },
+      'Welcome to the maze!',
+    ],
+    [
+      'lists the closed ways',
+      listing((open) => WAYS.filter((way) => !open.includes(way)).join(' ')),
+      { directions: 'unclear' },
+    ],
+    [
+      'says "cannot" of the open ways',
+      listing((open) => open.map((way) => `You cannot move ${way}`).join('\n')),
+      { directions: 'unclear' },
+    ],
     ['congratulates under every board', prompting(`${PRAISE}\n`), { exit: 'fail' }],
     ['refuses at the exit', (output) => output.replace(PRAISE, REFUSAL), { exit: 'fail' }],
-    ['leaves its refusal on the screen', withStickyRefusal, { refusals: 'fail' }, 'stays on the screen'],
+    [
+      'leaves its refusal on the screen',
+      withStickyRefusal,
+      { refusals: 'fail' },
+      'stays on the screen',
+    ],
     ['never clears the screen', (output) => output.replaceAll('\f', ''), { clearing: 'fail' }],
     ['refuses every move', refusingAll, { ...AFTER_BOARD, moves: 'unclear' }, '=='],
-    ['prints nothing', () => '', { board: 'fail', opening: 'untried', ...AFTER_BOARD }, 'printed nothing'],
-    ['prints only the file', (_, { file }) => file, { board: 'fail', opening: 'untried', ...AFTER_BOARD }, 'no board'],
+    [
+      'prints nothing',
+      () => '',
+      { board: 'fail', opening: 'untried', ...AFTER_BOARD },
+      'printed nothing',
+    ],
+    [
+      'prints only the file',
+      (_, { file }) => file,
+      { board: 'fail', opening: 'fail', ...AFTER_BOARD },
+      'should be',
+    ],
   ],
   waldo: [
-    ['praises player 12', (output) => output.replace(/job player \d/g, 'job player 12'), { congratulation: 'fail' }],
-    ['praises both', (output) => output.replace(/Great job.*/g, 'Great job player 1!\nGreat job player 2!'), { congratulation: 'fail' }],
+    [
+      'praises player 12',
+      (output) => output.replace(/job player \d/g, 'job player 12'),
+      { congratulation: 'fail' },
+    ],
+    [
+      'praises both',
+      (output) => output.replace(/Great job.*/g, 'Great job player 1!\nGreat job player 2!'),
+      { congratulation: 'fail' },
+    ],
     ['never prompts', (output) => output.replace(/^Player \d.*/gm, ''), { turns: 'fail' }],
-    ['calls its players uno and dos', (output) => output.replace(/^Player (\d)/gm, (_, player) => `Jugador ${player === '1' ? 'uno' : 'dos'}`), {}],
+    [
+      'calls its players uno and dos',
+      (output) =>
+        output.replace(
+          /^Player (\d)/gm,
+          (_, player) => `Jugador ${player === '1' ? 'uno' : 'dos'}`,
+        ),
+      {},
+    ],
   ],
   fire: [
     ['prints no counts', (output) => output.replace(/^[A-Z].*\n/gm, ''), {}],
-    ['draws live trees as T and P', (output) => output.replace(/^[012*x ]+$/gm, (row) => row.replaceAll('1', 'T').replaceAll('2', 'P')), { display: 'unclear', ...untried('type-1 type-2 click complete-run') }, 'P T'],
+    [
+      'draws live trees as T and P',
+      (output) =>
+        output.replace(/^[012*x ]+$/gm, (row) => row.replaceAll('1', 'T').replaceAll('2', 'P')),
+      { display: 'unclear', ...untried('type-1 type-2 click complete-run') },
+      'P T',
+    ],
   ],
 };
 
@@ -91,7 +150,8 @@ describe('a fault', () => {
 describe('a pasted output', () => {
   const printout = (game, lines) => [...enterAll(game, lines).printout()].join('');
   const mazeAfter = (lines) => printout(createMaze({ maze: MAZE }), ['', ...lines]);
-  const judgeMaze = (output, input?) => judge('maze-game', output, { setup: { maze: MAZE }, input });
+  const judgeMaze = (output, input?) =>
+    judge('maze-game', output, { setup: { maze: MAZE }, input });
   const whole = mazeAfter(MAZE_ROUTE);
   const rows = (text) => `${text.replaceAll('/', '\n')}\n\n`;
 
@@ -99,19 +159,28 @@ describe('a pasted output', () => {
     const { verdict, message, skills, mark, needsPerson } = judgeMaze(mazeAfter(['U']));
     expect([verdict, mark, needsPerson]).to.deep.equal(['pass', 12, false]);
     expect(message).to.contain('right so far');
-    expect(skills.find(({ name }) => name === 'exit')).to.include({ verdict: 'untried', message: 'Walk to the exit.' });
+    expect(skills.find(({ name }) => name === 'exit')).to.include({
+      verdict: 'untried',
+      message: 'Walk to the exit.',
+    });
     expect(judgeMaze(whole).message).not.to.contain('so far');
   });
 
   it('that refuses every move is no pass, with its input or without', () => {
     for (const input of [undefined, '\nU\nU\n']) {
       const result = judgeMaze(mazeAfter(['?', '?']), input);
-      expect([result.verdict, result.mark, lostIn(result).moves]).to.deep.equal(['unclear', 6, 'unclear']);
+      expect([result.verdict, result.mark, lostIn(result).moves]).to.deep.equal([
+        'unclear',
+        6,
+        'unclear',
+      ]);
     }
   });
 
   it('names a maze’s cell by x and y too', () => {
-    expect(judgeMaze(whole.replace('\n.####', '\n#####')).message).to.contain('row 4, column 0 of the board (x = 0, y = 0)');
+    expect(judgeMaze(whole.replace('\n.####', '\n#####')).message).to.contain(
+      'row 4, column 0 of the board (x = 0, y = 0)',
+    );
   });
 
   for (const [what, edit] of [
@@ -131,7 +200,10 @@ describe('a pasted output', () => {
   for (const [output, words] of [
     ['import java.util.*;\n\npublic class Maze {\n}', 'source code'],
     ["Maze.java:3: error: ';' expected\n    int x\n1 error", 'compiler’s error'],
-    ['Exception in thread "main" java.io.FileNotFoundException: maze.txt\n\tat Maze.main(Maze.java:4)', 'could not find its file'],
+    [
+      'Exception in thread "main" java.io.FileNotFoundException: maze.txt\n\tat Maze.main(Maze.java:4)',
+      'could not find its file',
+    ],
     [whole.replace(/(?<=[#.X])\n(?=[#.X])/g, ''), 'End each row with a line end'],
   ]) {
     it(`says "${words}" where that is the cause`, () => {
@@ -140,13 +212,28 @@ describe('a pasted output', () => {
   }
 
   it('names diagonal spread after a bare forest and a lit one', () => {
-    const boards = ['1 1 1/1 1 1/1 1 1', '* 1 1/1 1 1/1 1 1', 'x * 1/* * 1/1 1 1', 'x x */x x */* * *'];
-    expect(judge('forest-fire', boards.map(rows).join(''))).to.include({ verdict: 'fail', mistake: 'diagonal-spread' });
+    const boards = [
+      '1 1 1/1 1 1/1 1 1',
+      '* 1 1/1 1 1/1 1 1',
+      'x * 1/* * 1/1 1 1',
+      'x x */x x */* * *',
+    ];
+    expect(judge('forest-fire', boards.map(rows).join(''))).to.include({
+      verdict: 'fail',
+      mistake: 'diagonal-spread',
+    });
   });
 
   it('holds a count to its own board', () => {
-    const boards = ['* 1 1/0 0 1/0 0 1', 'x * 1/0 0 1/0 0 1', 'x x */0 0 1/0 0 1', 'x x x/0 0 */0 0 1'];
-    const output = boards.map((board, step) => `Step ${step}\n${rows(board)}Burned: ${step || 5}\n`).join('');
+    const boards = [
+      '* 1 1/0 0 1/0 0 1',
+      'x * 1/0 0 1/0 0 1',
+      'x x */0 0 1/0 0 1',
+      'x x x/0 0 */0 0 1',
+    ];
+    const output = boards
+      .map((board, step) => `Step ${step}\n${rows(board)}Burned: ${step || 5}\n`)
+      .join('');
     expect(judge('forest-fire', output).message).to.contain('"Burned: 5", but the board has 0');
   });
 });

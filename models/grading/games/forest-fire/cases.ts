@@ -5,7 +5,14 @@ import {
   reveals,
   type TestCase,
 } from '../../marks/test-case.js';
-import { type Grid, pointOf, range, type Size, valuesText } from '../../../core/grid.js';
+import {
+  type Grid,
+  type Point,
+  pointOf,
+  range,
+  type Size,
+  valuesText,
+} from '../../../core/grid.js';
 import { checkOptions } from '../../../core/options.js';
 import { Random } from '../../../core/random.js';
 import type { MistakeName } from '../../judge/mistakes.js';
@@ -26,6 +33,8 @@ interface Plan {
   /** The values that cells are drawn from, each as often as it is listed. */
   readonly cells?: readonly number[];
   readonly size?: Size;
+  /** Where type-2 trees stand, whatever was drawn. */
+  readonly planted?: readonly Point[];
   readonly serves?: string;
   readonly isExtra?: boolean;
   readonly reveals?: readonly MistakeName[];
@@ -36,6 +45,13 @@ interface Plan {
 
 const MIXED = [0, 1, 1, 1, 2, 2];
 const ONLY_TYPE_1 = [0, 1, 1];
+/** A tree with three burning neighbours catches fire, though two would do. */
+const SURROUNDED: Point = [1, 4];
+const SURROUNDING: Point[] = [
+  [0, 4],
+  [1, 5],
+  [2, 4],
+];
 const nextSteps = (count: number): string[] => range(count, () => 'nextStep');
 
 const PLANS: readonly Plan[] = [
@@ -82,11 +98,18 @@ const PLANS: readonly Plan[] = [
   },
   {
     name: 'type-2-burns',
-    about: 'A type-2 tree burns for its own number of steps.',
+    about:
+      'A type-2 tree burns for its own number of steps, and lights another with the help of two more.',
     serves: 'type-2',
     cells: [0, 0, 0, 2],
     reveals: ['type-2-burns-one-step'],
-    lines: ({ click }, steps) => [click(2), ...nextSteps(steps([click(2)]))],
+    planted: [SURROUNDED, ...SURROUNDING],
+    lines: ({ click }, steps) => [
+      click(2),
+      ...nextSteps(steps([click(2)])),
+      ...SURROUNDING.map((point) => `ignite ${point.join(' ')}`),
+      'nextStep',
+    ],
   },
   {
     name: 'edges',
@@ -148,7 +171,10 @@ const PLANS: readonly Plan[] = [
 /** The assignment's forest is square, so a program may read just one of the two numbers. */
 const USUAL_SIZE = { rows: 6, cols: 6 };
 
-function drawForest({ cells = MIXED, size = USUAL_SIZE }: Plan, random: Random): Drawn {
+function drawForest(
+  { cells = MIXED, size = USUAL_SIZE, planted = [] }: Plan,
+  random: Random,
+): Drawn {
   const values = Uint8Array.from(
     { length: size.rows * size.cols },
     () => cells[random.below(cells.length)],
@@ -156,6 +182,7 @@ function drawForest({ cells = MIXED, size = USUAL_SIZE }: Plan, random: Random):
   // Each value is there to be clicked, at a place that rows and columns swapped would miss.
   const places = [1, 2 * size.cols + 3, 3 * size.cols + 1];
   for (const value of new Set(cells)) values[places[value]] = value;
+  for (const [row, col] of planted) values[row * size.cols + col] = 2;
   return {
     landscape: { ...size, cells: values },
     click: (value) => `ignite ${pointOf(size, places[value]).join(' ')}`,

@@ -27,7 +27,7 @@ const REACHED = [0, 1, 2].map((type) =>
 );
 
 /** A whole number that is no part of `12.5`, `40%` or a word. */
-const NUMBER = /(?<![\d.])\d{1,9}(?![.,]?\d| ?%)/g;
+const NUMBER = /(?<![\d.A-Za-z])\d{1,9}(?![.,]?\d| ?%)/g;
 /** English words for a count. They can only raise a doubt. */
 const LABELS: [RegExp, readonly number[]][] = [
   [/\b(?:live|alive|living)\b/i, LIVE],
@@ -79,18 +79,21 @@ interface Use extends Printed {
   readonly board: CountedBoard;
 }
 
-/** `undefined` where it depends on types that were guessed. */
-function countOf(
-  { conditions, isGuessed }: CountedBoard,
-  quantity: readonly number[],
-): number | undefined {
-  const isByType = new Set(quantity.map((each) => each % 2)).size === 1 && quantity[0] > BURNING;
-  if (isGuessed && isByType) return undefined;
-  return conditions.reduce((count, each) => count + Number(quantity.includes(each)), 0);
+const countOf = ({ conditions }: CountedBoard, quantity: readonly number[]): number =>
+  conditions.reduce((count, each) => count + Number(quantity.includes(each)), 0);
+
+/** Where the types of lit trees were guessed, a count of one type may be any part of the whole. */
+function fits({ value, board }: Use, quantity: readonly number[]): boolean {
+  const isByType = quantity.every((each) => each > BURNING && each % 2 === quantity[0] % 2);
+  if (!board.isGuessed || !isByType) return value === countOf(board, quantity);
+  const ofBothTypes = [ALIGHT, ASHES].filter((both) =>
+    both.some((each) => quantity.includes(each)),
+  );
+  return value <= countOf(board, ofBothTypes.flat());
 }
 
 const missesOf = (uses: readonly Use[], quantity: readonly number[]): Use[] =>
-  uses.filter(({ value, board }) => (countOf(board, quantity) ?? value) !== value);
+  uses.filter((use) => !fits(use, quantity));
 
 /** A counter of steps or of commands goes up by one with each single step. */
 function followsSteps(uses: readonly Use[]): boolean {
@@ -125,7 +128,7 @@ const varies = (uses: readonly Use[]): boolean => new Set(uses.map(({ value }) =
 function wrongCounts({ misses, quantity }: Slot): Finding[] {
   return misses.map(({ text, at, output, board }) =>
     failed(
-      fireRemark('wrongCount', { found: quote(text), expected: countOf(board, quantity) ?? 0 }),
+      fireRemark('wrongCount', { found: quote(text), expected: countOf(board, quantity) }),
       at,
       { output, telltale: 'wrong-counts' },
     ),
@@ -154,9 +157,9 @@ function judgeNumber(
       quantity: isCount ? slot.quantity : undefined,
     };
   }
-  const isRegular = uses.length >= boards * MOST_BOARDS;
+  const isRegular = readings.some(({ length }) => length >= boards * MOST_BOARDS);
   if (!isRegular || !varies(uses)) return { findings: asNamed ? doubt(asNamed) : [] };
-  if (!asNamed && readings.some((each) => each.length === uses.length && followsSteps(each)))
+  if (!asNamed && readings.some((each) => each.length >= uses.length && followsSteps(each)))
     return { findings: [] };
   const hits = uses.filter((use) => !misses.includes(use));
   const isNearly = varies(hits) && hits.length >= 2 * misses.length;

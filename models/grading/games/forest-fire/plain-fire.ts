@@ -85,7 +85,9 @@ export class PlainFire implements Fire {
     this.#types.forEach((type, cell) => {
       if (this.#fuel[cell] >= 0 || (!type && faults.lightsEmpty !== 'any')) return;
       const needs = type === 2 ? spreading.type2Needs : spreading.type1Needs;
-      if (this.#neighbours(cell).filter(givesHeat).length >= needs) this.#light(cell, next);
+      const heat = this.#neighbours(cell).filter(givesHeat).length;
+      if (faults.needsExactly && type === 2 ? heat === needs : heat >= needs)
+        this.#light(cell, next);
     });
     this.#fuel = next;
   }
@@ -95,7 +97,9 @@ export class PlainFire implements Fire {
     const [row, col] = pointOf(this, cell);
     return (this.spreading.neighbors === 8 ? [...SIDES, ...CORNERS] : SIDES).flatMap(
       ([down, right]) => {
-        if (!this.faults.wraps && !contains(this, row + down, col + right)) return [];
+        const { wraps } = this.faults;
+        const comesRound = wraps === 'at -1' ? row + down < rows && col + right < cols : wraps;
+        if (!comesRound && !contains(this, row + down, col + right)) return [];
         return ((row + down + rows) % rows) * cols + ((col + right + cols) % cols);
       },
     );

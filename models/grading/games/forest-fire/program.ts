@@ -21,7 +21,10 @@ export interface FireProgramRules {
   /** The rules that the program follows, from those in force. */
   spreadsBy(rules: FireRules): FireRules;
   readonly spreadsWithinStep: boolean;
-  readonly wraps: boolean;
+  /** `at -1` is Python's way: only a negative index comes round. */
+  readonly wraps: boolean | 'at -1';
+  /** A type-2 tree does not catch fire from more neighbours than it needs. */
+  readonly needsExactly?: boolean;
   /** Whether a click, or also the fire itself, can light a cell that has no tree. */
   readonly lightsEmpty?: 'clicked' | 'any';
   /** Only the trees that were lit by hand pass the fire on. */
@@ -79,6 +82,8 @@ export const FIRE_MODELS: Models<FireProgramRules> = {
   further: [
     changing('type-2-burns-too-long', ({ type2Burns }) => ({ type2Burns: type2Burns + 1 })),
     { name: 'clicked-type-2-burns-one-step', skill: 'type-2', rules: { hasShortClicks: true } },
+    { name: 'wraps-at-edge', skill: 'type-1', rules: { wraps: 'at -1' } },
+    { skill: 'type-2', rules: { needsExactly: true } },
     { name: 'transposed', skill: 'click', rules: { aim: ([row, col]) => [col, row] } },
     { skill: 'click', rules: { aim: ([row, col]) => [row - 1, col - 1] } },
     { skill: 'display', rules: { layout: TURNED_ROUND } },
@@ -108,6 +113,7 @@ export function startFire(landscape: Grid, inForce: FireRules, rules: FireProgra
   const needsPlain =
     rules.spreadsWithinStep ||
     rules.wraps ||
+    rules.needsExactly ||
     rules.lightsEmpty ||
     rules.stopsAfterOneRing ||
     rules.hasShortClicks;

@@ -15,11 +15,10 @@ import { directionOf, MazeRound } from '../../../games/maze/round.js';
 import { openingLines } from '../../../games/maze/screens.js';
 import { mazeText } from '../../../games/maze/workshop/maze-text.js';
 import { findMazeBoards } from './boards.js';
+import { JUNK } from './keys.js';
 import { MAZE_MODELS, MazeProgram, runMaze } from './program.js';
 
 const LETTERS = ['L', 'R', 'U', 'D'];
-/** Lines that no program could take for a direction, even by their first letter. */
-const JUNK = ['xyzzy', '?', '99'];
 /** The share of rooms that get an extra door, so that there is more than one way to go. */
 const LOOPS = 0.15;
 

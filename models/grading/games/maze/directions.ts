@@ -11,6 +11,7 @@ import {
 } from '../../judge/wording.js';
 import type { UnderBoard } from './messages.js';
 import { mazeRemark } from './remarks.js';
+import type { Screen } from './walk.js';
 
 /** A way must be seen open, and closed, this often before a piece that fits it is no chance. */
 const LEAST_SCREENS = 2;
@@ -19,6 +20,16 @@ const NEGATION = /\b(?:cannot|can['’]t|not|no|blocked|closed|walls?|false)\b/i
 
 const names = (piece: string, way: Direction): boolean =>
   piece.toLowerCase().split(' ').includes(way);
+
+type WaysOf = (screen: Screen) => readonly Direction[];
+
+const waysBut =
+  (...closed: string[]): WaysOf =>
+  ({ tries }) =>
+    DIRECTIONS.filter((_, index) => !closed.includes(tries[index]));
+const openWays = waysBut('walls', 'edges');
+/** What a program lists that forgets about walls, or about edges. */
+const TOO_MANY_WAYS = [waysBut('edges'), waysBut('walls')];
 
 interface Listing {
   readonly under: UnderBoard;
@@ -35,23 +46,20 @@ function partedBy(
   return [where(true), where(false)];
 }
 
+const faultAt = ({ output, start, screen }: UnderBoard): Finding =>
+  failed(mazeRemark('directionMissing', { expected: openWays(screen).join(', ') }), start, {
+    output,
+  });
+
 /** The screens on which the piece that comes nearest to telling a way does not. */
 function faultsOf(listings: readonly Listing[], way: Direction): Finding[] {
   const [open] = partedBy(listings, way);
   const missesOf = (piece: string): Listing[] =>
     listings.filter(({ pieces, ways }) => pieces.has(piece) !== ways.includes(way));
-  const nearest = [...allOf(open.slice(0, LEAST_SCREENS))]
+  return [...allOf(open.slice(0, LEAST_SCREENS))]
     .map(missesOf)
-    .reduce((best, misses) => (misses.length < best.length ? misses : best), missesOf(''));
-  const offersMore =
-    nearest.length < listings.length - open.length &&
-    nearest.every(({ ways }) => !ways.includes(way));
-  return nearest.map(({ under: { output, start }, ways }) =>
-    failed(mazeRemark('directionMissing', { expected: ways.join(', ') }), start, {
-      output,
-      telltale: offersMore ? 'closed-direction-offered' : undefined,
-    }),
-  );
+    .reduce((best, misses) => (misses.length < best.length ? misses : best), missesOf(''))
+    .map(({ under }) => faultAt(under));
 }
 
 /** Timing cannot tell `up` for down, or `cannot` for can, from the right thing. */
@@ -90,18 +98,32 @@ function check(listings: readonly Listing[]): Finding[] {
 export function checkDirections(unders: readonly UnderBoard[]): Finding[] {
   const known = new Map<string, Pieces>();
   // A refusal may name any direction, so the text before one says nothing about the list.
-  const listed = unders.filter(({ isPlain, screen, next }) => !screen.isOut && (isPlain || !next));
-  const listingsBy = (kind: 'open' | 'taken'): Listing[] =>
+  const listed = unders.filter(
+    ({ isPlain, screen, next }) => !screen.isOut && !screen.isAstray && (isPlain || !next),
+  );
+  const listingsBy = (waysOf: WaysOf): Listing[] =>
     listed.map((under) => {
       const text = textOf(under);
       const pieces = known.get(text) ?? finePiecesIn(text);
       known.set(text, pieces);
-      return { under, pieces, ways: under.screen[kind] };
+      return { under, pieces, ways: waysOf(under.screen) };
     });
-  const findings = check(listingsBy('open'));
+  const findings = check(listingsBy(openWays));
+  if (findings[0].verdict !== 'fail') return findings;
+
+  const differingBy = (waysOf: WaysOf): UnderBoard[] =>
+    listed.filter(({ screen }) => waysOf(screen).length !== openWays(screen).length);
   // A program that goes through walls, and says that it can, has one fault and not two.
-  const differs = listed.some(({ screen }) => screen.open.length !== screen.taken.length);
-  if (findings[0].verdict !== 'fail' || !differs) return findings;
-  const byOwnMoves = check(listingsBy('taken'));
-  return byOwnMoves[0].verdict === 'fail' ? findings : byOwnMoves;
+  const taken: WaysOf = (screen) => screen.taken;
+  const byOwnMoves = differingBy(taken).length ? check(listingsBy(taken)) : findings;
+  if (byOwnMoves[0].verdict !== 'fail') return byOwnMoves;
+
+  const offered = TOO_MANY_WAYS.find((waysOf) => check(listingsBy(waysOf))[0].verdict === 'pass');
+  if (!offered) return findings;
+  return firstInEach(
+    differingBy(offered).map((under) => ({
+      ...faultAt(under),
+      telltale: 'closed-direction-offered',
+    })),
+  );
 }

@@ -7,6 +7,7 @@ import type { Reader } from '../../judge/diagnosis.js';
 import { checkEnding, crashAfter, notAnOutput, withoutBoards } from '../../judge/ending.js';
 import {
   extraBoard,
+  failed,
   type Finding,
   missingBoard,
   passed,
@@ -37,7 +38,7 @@ import { mazeOf, mazeSetup } from '../../../games/maze/setup.js';
 import { mazeText } from '../../../games/maze/workshop/maze-text.js';
 import { findMazeBoards } from './boards.js';
 import { checkDirections } from './directions.js';
-import { isQuit, type Key, readingsOf } from './keys.js';
+import { isQuit, JUNK, type Key, readingsOf } from './keys.js';
 import {
   checkClearing,
   checkCongratulation,
@@ -179,6 +180,20 @@ function crashesHere({ program, unanswered }: Walk): boolean {
   return !program.isOut && (movesOff || program.isEdge(fatalLook));
 }
 
+/** The junk in our own cases means nothing to any program, so it must not move the player. */
+function junkMove(
+  { screens, boards: verdict }: Walk,
+  boards: readonly PrintedBoard[],
+): Finding | undefined {
+  const moved = screens.find(
+    ({ cause, key }) => cause === 'move' && JUNK.includes(key?.text ?? ''),
+  );
+  if (!moved?.key || verdict.verdict === 'fail') return undefined;
+  return failed(mazeRemark('junkMoves', { typed: moved.key.text }), boards[moved.index].start, {
+    skill: 'refusals',
+  });
+}
+
 function readUnder(printed: MazeOutput, rules: MazeRules, record: RunRecord): MazeReading {
   const { maze, boards, crash } = printed;
   const walks = walkAll(printed, rules, record.typed);
@@ -200,14 +215,14 @@ function readUnder(printed: MazeOutput, rules: MazeRules, record: RunRecord): Ma
     .flatMap((each) => [...each.shown])
     .filter((skill) => (hasMoved ? skill !== 'refusals' : skill === 'board'));
   const doubled = rules.boardsOnRefusal === 1 ? doubledBoard(unders) : undefined;
-  let verdict = last.boards;
+  let verdict = (record.isOurs && junkMove(last, boards)) || last.boards;
   if (doubled)
     verdict = {
       ...extraBoard(boards[doubled.index]),
       skill: unders.find(({ next }) => next === doubled)?.screen.skill,
     };
   else if (verdict.verdict === 'pass' && !hasMoved && !isExpected && ending.verdict === 'pass')
-    verdict = { ...unclear(mazeRemark('noMoves')), skill: 'moves' };
+    verdict = { ...unclear(mazeRemark('noMoves')), skill: 'moves', isIdle: true };
   else if (verdict.verdict === 'pass')
     verdict = passed(remark('boardsGood', { count: boards.length }));
 

@@ -12,6 +12,8 @@ export interface Key extends TypedLine {
   readonly spelling: string;
 }
 
+/** Lines that no program could take for a direction, even by their first letter. */
+export const JUNK = ['xyzzy', '?', '99'];
 /** Other keys that programs use, in the order of `DIRECTIONS`. */
 const OTHER_KEYS = ['adws', 'wens', '4682', 'hlkj'];
 /** `q`, `quit` or `exit`, which a program may take as the end. */

@@ -91,13 +91,18 @@ const isRefused = ({ next }: UnderBoard): boolean => next?.cause === 'refusal';
 const hasMore = (pieces: Pieces, known: Pieces): boolean =>
   [...pieces].some((piece) => !known.has(piece));
 
-/** Whether some of a refusal is still there on every later screen of its game, and was on none before. */
-function staysOnScreen(refused: UnderBoard, moves: readonly UnderBoard[]): boolean {
-  const own = moves.filter(({ output }) => output === refused.output);
+/** Whether some of a refusal is on every later screen of its run, and on none before a refusal. */
+function staysOnScreen(
+  refused: UnderBoard,
+  moves: readonly UnderBoard[],
+  refusals: readonly UnderBoard[],
+): boolean {
+  const follows = (move: UnderBoard, refusal: UnderBoard): boolean =>
+    move.output === refusal.output && move.start > refusal.start;
   const piecesOf = (unders: UnderBoard[]): Pieces[] =>
     unders.map((under) => piecesIn(wordingOf(under)));
-  const before = own.filter(({ start }) => start < refused.start);
-  const after = own.filter(({ start }) => start > refused.start);
+  const before = moves.filter((move) => !refusals.some((refusal) => follows(move, refusal)));
+  const after = moves.filter((move) => follows(move, refused));
   return (
     before.length > 0 &&
     after.length > 0 &&
@@ -120,7 +125,7 @@ export function checkRefusals(unders: readonly UnderBoard[]): Finding[] {
     return !hasMore(tokensIn(own.join('\n')), ordinary) && !hasLineMore;
   };
   const silent = refusals.filter(isSilent);
-  const sticky = silent.filter((under) => staysOnScreen(under, moves));
+  const sticky = firstInEach(silent).filter((under) => staysOnScreen(under, moves, refusals));
   const faults = sticky.length
     ? sticky.map(({ output, end }) => failed(mazeRemark('refusalStays'), end, { output }))
     : silent.map(({ output, end }) =>

@@ -9,6 +9,8 @@ export const mazeRemarks = {
   noMoves: 'The output shows no move. Play further, and give all that the program printed.',
   keysUnknown:
     'The program refused line {number} of the input, {typed}, and never moved. If it takes these keys, see whether it compares strings with == instead of equals. If it takes others, use those.',
+  junkMoves:
+    'The board on line {line} has the player moved, but {typed} is no direction, and should be refused.',
   shouldBePlayer: 'an X, for the player',
   shouldBeRoute: 'a dot, for the route',
   shouldBeUnvisited: 'a #, since the player has not been there',

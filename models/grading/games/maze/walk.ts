@@ -28,10 +28,13 @@ export interface Screen {
   readonly key?: Key;
   /** The skill that its line tried. Without the input, any refusal counts for `refusals`. */
   readonly skill: string;
-  readonly open: readonly Direction[];
-  /** As `open`, but by the program's own moves. */
+  /** For each direction, the skill that a move from here would try: `moves`, `walls` or `edges`. */
+  readonly tries: readonly string[];
+  /** The ways that the program would take from here. */
   readonly taken: readonly Direction[];
   readonly isOut: boolean;
+  /** The player has gone off an edge, after which the program's idea of their place is unknown. */
+  readonly isAstray: boolean;
 }
 
 export interface Walk {
@@ -181,8 +184,10 @@ class Walker {
     const earlierFault = key && direction && hasMoved ? habits.noteMove(key, direction) : undefined;
     if (earlierFault) return { ...earlierFault, skill };
     const cause = !screens.length ? 'start' : hasMoved ? 'move' : 'refusal';
-    const { offered: open, taken, isOut } = program;
-    screens.push({ index, cause, direction, key, skill, open, taken, isOut });
+    const { taken, isOut } = program;
+    const tries = DIRECTIONS.map((way) => program.skillOf(way));
+    const isAstray = !!screens.at(-1)?.isAstray || (hasMoved && skill === 'edges');
+    screens.push({ index, cause, direction, key, skill, tries, taken, isOut, isAstray });
     this.shown.add(skill);
     return undefined;
   }

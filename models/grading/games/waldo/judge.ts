@@ -52,6 +52,8 @@ const SEARCH_MARK = /^W?[12]$/;
 /** A word of the questions that begin a game, such as `rows`. It can only spare an output a doubt, or earn `setup`. */
 const OPENING_WORD = /rows|seats|size/i;
 
+const ONE_SEAT_GAME = ['1', '1', 'A 1', 'Y'];
+
 interface WaldoReading extends Reading {
   readonly games?: readonly FollowedGame[];
   readonly rules?: WaldoRules;
@@ -71,12 +73,13 @@ function firstMarker(boards: readonly PrintedBoard[], from: number): Player {
   return 1;
 }
 
-/** Under rules that lose turns, the player who began need not have made the first mark. */
+/** Under rules that lose turns or misprint marks, the player who began need not have made the first mark. */
 function followLikeliest(waldo: WaldoOutput, from: number): FollowedGame {
   const first = firstMarker(waldo.boards, from);
   const goBack = waldo.entries?.bookmark();
   const game = followGame(waldo, from, first);
-  if (game.boards.verdict === 'pass' || !waldo.rules.losesTurn.length) return game;
+  const mayMislead = waldo.rules.losesTurn.length > 0 || waldo.rules.takesAsShown === 'miss';
+  if (game.boards.verdict === 'pass' || !mayMislead) return game;
   goBack?.();
   return furthest([game, followGame(waldo, from, otherPlayer(first))]);
 }
@@ -188,20 +191,32 @@ function replayOf(games: readonly FollowedGame[], at: number): Playthrough {
   return play;
 }
 
+/** A game of one seat leaves no trace in a program that prints no board for a find. */
+function linesWithBoards(typed: readonly TypedLine[], rules: WaldoRules): readonly TypedLine[] {
+  const isUnseen =
+    !rules.boardsOnFind && ONE_SEAT_GAME.every((text, at) => typed[at]?.text === text);
+  return isUnseen ? typed.slice(ONE_SEAT_GAME.length) : typed;
+}
+
 function readUnder(
   boards: readonly PrintedBoard[],
   rules: WaldoRules,
   record: RunRecord,
 ): WaldoReading {
   const { output, typed } = record;
-  const waldo = { output, boards, rules, entries: typed && new Entries(typed) };
+  const waldo = {
+    output,
+    boards,
+    rules,
+    entries: typed && new Entries(linesWithBoards(typed, rules)),
+  };
   const { games, fault } = followAll(waldo);
   const last = games[games.length - 1];
   const ending = fault ? undefined : checkCrash(waldo, last, crashAfter(record, boards));
   const turns = games.flatMap((game) => game.turns);
   const good = turns.some(({ search }) => search)
     ? passed(remark('boardsGood', { count: boards.length }))
-    : { ...unclear(waldoRemark('noSearch')), skill: 'searches' };
+    : { ...unclear(waldoRemark('noSearch')), skill: 'searches', isIdle: true };
   const orientation = typed ? undefined : checkOrientation(output, games);
   const wrongSeat =
     orientation?.verdict === 'fail' ? { ...orientation, skill: 'board' } : undefined;
@@ -231,15 +246,17 @@ function readUnder(
   };
 }
 
-function readerOf(record: RunRecord): Reader<WaldoRules, WaldoReading> {
+function readerOf(record: RunRecord, hasOtherBoards: boolean): Reader<WaldoRules, WaldoReading> {
   const { output, isOurs } = record;
   const stranger = notAnOutput(record);
   const boards = stranger ? [] : findWaldoBoards(output);
   if (!boards.length) {
-    const findings = stranger
+    const findings: Pick<Reading, 'boards' | 'ending'> = stranger
       ? { boards: stranger }
       : withoutBoards(record, { remark: waldoRemark('waldoAppearance') });
-    return () => ({ record, printed: [], ...findings });
+    // The first search may have found him, so the fault is that of the find if other runs have boards.
+    const skill = hasOtherBoards && !findings.ending ? 'found' : undefined;
+    return () => ({ record, printed: [], ...findings, boards: { ...findings.boards, skill } });
   }
   const isLateStart =
     boards[0].cells.flat().filter((cell) => SEARCH_MARK.test(markIn(cell))).length > 1;
@@ -295,15 +312,14 @@ function checkCongratulation(reading: WaldoReading): Finding | undefined {
 }
 
 /** The questions are whatever words come before the first search and no other. */
-function checkSizeAsked({ record, printed }: WaldoReading): Finding | undefined {
+function checkSizeAsked({ record, printed, games }: WaldoReading): Finding | undefined {
   const { output, isOurs } = record;
-  const [first, later] = [0, 1].map((index) =>
-    textOf({ output, ...gapBefore(output, printed, index) }),
-  );
+  const first = textOf({ output, ...gapBefore(output, printed, 0) });
   if (!printed.length)
     return isOurs && OPENING_WORD.test(first) ? passed(waldoRemark('sizeAsked')) : undefined;
-  if (printed.length < 2) return undefined;
-  const known = tokensIn(later);
+  const secondPrompt = games?.[0].turns[1]?.gaps[0];
+  if (!secondPrompt) return undefined;
+  const known = tokensIn(textOf({ output, ...secondPrompt }));
   if ([...tokensIn(first)].some((token) => !known.has(token) && !parseInt(token)))
     return passed(waldoRemark('sizeAsked'));
   return isOurs ? failed(waldoRemark('sizeNotAsked'), printed[0].start) : undefined;
@@ -339,6 +355,9 @@ function checks(readings: readonly WaldoReading[]): Check[] {
 
 export const WALDO_JUDGE: GameJudge<WaldoRules, WaldoReading> = {
   models: WALDO_MODELS,
-  readers: (records) => records.map(readerOf),
+  readers(records) {
+    const hasBoards = records.some(({ output }) => findWaldoBoards(output).length > 0);
+    return records.map((record) => readerOf(record, hasBoards));
+  },
   checks,
 };

@@ -1,0 +1,31 @@
+import { expect } from 'chai';
+import { readAssignment } from '../../../models/grading/marks/assignment.js';
+
+describe('an assignment file', () => {
+  it('needs only its game', () => {
+    expect(readAssignment('{"game": "Fire"}').grading.name).to.equal('fire');
+  });
+
+  for (const [text, words] of [
+    ['', 'not JSON'],
+    ['{"game": "maze",}', 'not JSON'],
+    ['["maze"]', 'one JSON object'],
+    ['{}', 'maze, fire, waldo'],
+    ['{"game": "maze", "mark": {}}', '"mark", but the fields'],
+    ['{"game": "maze", "neighbors": 8}', '"neighbors"'],
+    ['{"game": "waldo", "keys": "a,d,w,s"}', '"keys"'],
+    ['{"game": "maze", "__proto__": {}}', '"__proto__"'],
+    ['{"game": "maze", "marks": {"wall": 1}}', '"wall", but the skills are'],
+    ['{"game": "maze", "marks": {"walls": -1}}', 'marks.walls is -1'],
+    ['{"game": "maze", "marks": {"walls": "3"}}', 'marks.walls is "3"'],
+    ['{"game": "maze", "methods": "printRoute"}', 'methods is'],
+    ['{"game": "maze", "imports": ["import java.io.*;"]}', 'imports is'],
+    ['{"game": "maze", "timeout": 0}', 'timeout is 0'],
+    ['{"game": "fire", "neighbors": 5}', 'neighbors is 5, but must be 4 or 8'],
+    ['{"game": "maze", "version": 2}', 'a later Gridplay'],
+  ]) {
+    it(`is refused by name: ${text}`, () => {
+      expect(() => readAssignment(text)).to.throw(words);
+    });
+  }
+});
