@@ -70,7 +70,7 @@ function assignmentAt(path: string | undefined, game: string): Assignment | unde
   if (path === undefined) return undefined;
   if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new WrongCall(`--assignment names ${path}, which is not a file.`);
-  const assignment = readAssignment(new TextDecoder().decode(readFileSync(path)));
+  const assignment = readAssignment(new TextDecoder().decode(readFileSync(path)), GRADED);
   if (assignment.grading.name !== game)
     throw new WrongCall(
       `${path} is an assignment for the ${assignment.grading.name}, not the ${game}.`,

@@ -29,7 +29,7 @@ const crampedStyles = whenCramped(css`
   .roomy {
     display: none;
   }
-  .menu .cramped:has(button) {
+  .menu .cramped:not(:empty) {
     display: flex;
   }
   .menu .cramped .square {

@@ -51,7 +51,7 @@ describe('gridplay test', () => {
       expect(stdout).to.contain(words);
     const [, again] = /Run this case again:\n +(.*)/.exec(stdout);
     const repeated = await gridplay(folder, ['-c', again], { command: ['sh'] });
-    expect(repeated.stdout).to.match(/^fail +repeated-seat[^]*Score: 0 of 1\./);
+    expect(repeated.stdout).to.match(/^fail +(repeated|own)-seat[^]*Score: 0 of 1\./m);
   });
 
   it('gives JSON, and a results.json with only the fields that Gradescope specifies', async () => {

@@ -309,10 +309,11 @@ for (const [tag, attributes] of Object.entries(ATTRIBUTES)) {
     ];
     const compared = new Set();
     for (let done = 0; done < ACTIONS; done++) {
-      // Chance alone may never lead away from a canvas.
-      if (done === ACTIONS >> 1 && ON_CANVAS[tag])
+      // Chance alone may never lead away from a canvas, or from the text view.
+      if (done === ACTIONS >> 1 && ON_CANVAS[tag]) {
         for (const name of Object.keys(attributes)) element.removeAttribute(name);
-      else await pick(actions)();
+        element.setAttribute('view', 'board');
+      } else await pick(actions)();
       while (!(await element.updateComplete));
       compared.add(await expectScreenToAgree(element));
     }

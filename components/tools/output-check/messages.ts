@@ -15,7 +15,18 @@ const checkProblems = {
 };
 export const checkProblem = problemsFrom(checkProblems);
 
+/** Nothing says these any more. A page that gives them in its own words must still compile. */
+const retiredMessages = {
+  directionClosed: '{line} {found}',
+  refusalStray: '{line} {found}',
+  exitBoardMissing: '{line} {found}',
+  congratulationStray: '{line} {found}',
+  wrongPrompt: '{line} {found} {player}',
+  winnerUnread: '',
+};
+
 export const checkMessages = {
+  ...retiredMessages,
   ...baseMessages,
   ...saveProblems,
   ...readerProblems,

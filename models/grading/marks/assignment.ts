@@ -3,7 +3,6 @@ import { checkOptions, type OptionValues } from '../../core/options.js';
 import { attempt, excerpt, Problem, problemsFrom } from '../../core/problem.js';
 import { choice } from '../../core/settings.js';
 import type { GameGrading } from '../game-grading.js';
-import { GRADED } from '../games/list.js';
 
 export const assignmentProblems = {
   notJson: 'The assignment file is not JSON: {reason}',
@@ -114,12 +113,12 @@ function parse(text: string): Record<string, unknown> {
 }
 
 /** Throws a `Problem` that names the field at fault. */
-export function readAssignment(text: string): Assignment {
+export function readAssignment(text: string, graded: readonly GameGrading[]): Assignment {
   const { game, version = ASSIGNMENT_VERSION, ...fields } = parse(text);
   if (version !== ASSIGNMENT_VERSION)
     throw problem('laterVersion', { found: excerpt(JSON.stringify(version)) });
-  const games = GRADED.map(({ name }) => name);
-  const grading = GRADED[games.indexOf(choice('The assignment file’s game', game || '?', games))];
+  const games = graded.map(({ name }) => name);
+  const grading = graded[games.indexOf(choice('The assignment file’s game', game || '?', games))];
 
   const ruleNames = Object.keys(grading.needs.rules);
   const known = [

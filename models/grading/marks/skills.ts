@@ -96,7 +96,7 @@ function evidenceOf({ reading, finding: { at, boards } }: Sign): Evidence | unde
 function plainest(signs: readonly Sign[]): Sign {
   const named = signs.filter(({ mistake }) => mistake);
   const lengthOf = (sign: Sign): number => evidenceOf(sign)?.typed?.length ?? 0;
-  return (named.length ? named : signs).toSorted((a, b) => lengthOf(a) - lengthOf(b))[0];
+  return [...(named.length ? named : signs)].sort((a, b) => lengthOf(a) - lengthOf(b))[0];
 }
 
 type Outcome = Pick<SkillMark, 'verdict' | 'remarks' | 'mistake' | 'evidence' | 'isOfPlay'>;

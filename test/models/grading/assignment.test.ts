@@ -1,9 +1,10 @@
 import { expect } from 'chai';
+import { GRADED } from '../../../models/grading/games/list.js';
 import { readAssignment } from '../../../models/grading/marks/assignment.js';
 
 describe('an assignment file', () => {
   it('needs only its game', () => {
-    expect(readAssignment('{"game": "Fire"}').grading.name).to.equal('fire');
+    expect(readAssignment('{"game": "Fire"}', GRADED).grading.name).to.equal('fire');
   });
 
   for (const [text, words] of [
@@ -25,7 +26,7 @@ describe('an assignment file', () => {
     ['{"game": "maze", "version": 2}', 'a later Gridplay'],
   ]) {
     it(`is refused by name: ${text}`, () => {
-      expect(() => readAssignment(text)).to.throw(words);
+      expect(() => readAssignment(text, GRADED)).to.throw(words);
     });
   }
 });

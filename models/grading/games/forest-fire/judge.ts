@@ -123,11 +123,14 @@ function readForests(
 
 /** The moment that each board shows, as far as they are right. A forest that was only drawn has none. */
 function rightMoments({ results, forests }: ForestsRead): (Moment | undefined)[] {
-  return results.flatMap(({ moments, boards, unanswered }, index): readonly (Moment | undefined)[] => {
-    if (!moments) return boards.verdict === 'pass' ? forests[index].map(() => undefined) : [];
-    const isBlamed = boards.verdict === 'fail' && !unanswered && boards.telltale !== 'extra-board';
-    return isBlamed ? moments.slice(0, -1) : moments;
-  });
+  return results.flatMap(
+    ({ moments, boards, unanswered }, index): readonly (Moment | undefined)[] => {
+      if (!moments) return boards.verdict === 'pass' ? forests[index].map(() => undefined) : [];
+      const isBlamed =
+        boards.verdict === 'fail' && !unanswered && boards.telltale !== 'extra-board';
+      return isBlamed ? moments.slice(0, -1) : moments;
+    },
+  );
 }
 
 function* skillsShown(moments: readonly (Moment | undefined)[]): Generator<string> {
