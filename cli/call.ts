@@ -8,36 +8,55 @@ import {
   readAssignment,
   readKeys,
 } from '../models/grading/marks/assignment.js';
-import { Suite } from '../models/grading/marks/suite.js';
+import { Suite, USUAL_SECONDS, USUAL_SEED } from '../models/grading/marks/suite.js';
 import { choice } from '../models/core/settings.js';
 import { GRADED } from '../models/grading/games/list.js';
 import type { Command } from './processes.js';
+import { readOwnFiles, textOf } from './program-files.js';
+import type { ProgramFile } from './scratch.js';
+import { WrongCall } from './wrong-call.js';
 
-/** The command was called wrongly. */
-export class WrongCall extends Error {}
-
-export const ACTIONS = ['test', 'mark', 'cases'] as const;
+export const ACTIONS = ['test', 'mark', 'cases', 'kit'] as const;
 const FORMATS = ['text', 'json', 'gradescope'] as const;
 export type Format = (typeof FORMATS)[number];
-
-export const USUAL_SEED = 'gridplay';
-export const USUAL_SECONDS = 10;
 
 /** The flags that each action takes, besides the game's own. */
 const FLAGS = {
   test: ['assignment', 'format', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
-  mark: ['assignment', 'run', 'build', 'with', 'case', 'seed', 'timeout', 'keys'],
+  mark: [
+    'assignment',
+    'run',
+    'build',
+    'with',
+    'case',
+    'seed',
+    'timeout',
+    'keys',
+    'out',
+    'student',
+    'jobs',
+  ],
   cases: ['assignment', 'seed', 'keys'],
+  kit: ['assignment', 'with', 'timeout', 'keys'],
 };
+
+const MOST_JOBS = 256;
+
 export interface Call {
   readonly action: (typeof ACTIONS)[number];
   readonly suite: Suite;
   readonly assignment?: Assignment;
-  /** The class's zip or folder, or where the cases go. */
+  /** The class's zip or folder, or where the cases or the kit go. */
   readonly path: string;
-  readonly command: Command;
+  /** Without one, each program is found. */
+  readonly command?: Command;
   readonly build?: string;
-  readonly extraFiles: readonly string[];
+  /** The instructor's files that go beside each program. */
+  readonly extras: readonly ProgramFile[];
+  readonly templates: readonly ProgramFile[];
+  readonly out?: string;
+  readonly student?: string;
+  readonly jobs?: number;
   readonly format: Format;
   readonly seconds: number;
   /** The words of the call before `--`, without `--case` and `--format`. */
@@ -75,7 +94,13 @@ function assignmentAt(path: string | undefined, game: string): Assignment | unde
     throw new WrongCall(
       `${path} is an assignment for the ${assignment.grading.name}, not the ${game}.`,
     );
-  return { ...assignment, with: assignment.with?.map((file) => resolve(dirname(path), file)) };
+  const fromFile = (files?: readonly string[]): string[] | undefined =>
+    files?.map((file) => resolve(dirname(path), file));
+  return {
+    ...assignment,
+    with: fromFile(assignment.with),
+    templates: fromFile(assignment.templates),
+  };
 }
 
 function readSeconds(text: string | number | undefined): number {
@@ -84,6 +109,13 @@ function readSeconds(text: string | number | undefined): number {
   throw new WrongCall(
     `--timeout is "${text}", but must be a number of seconds, up to ${MOST_SECONDS}.`,
   );
+}
+
+function readJobs(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const jobs = Number(text);
+  if (Number.isInteger(jobs) && jobs > 0 && jobs <= MOST_JOBS) return jobs;
+  throw new WrongCall(`--jobs is "${text}", but must be a whole number from 1 to ${MOST_JOBS}.`);
 }
 
 /** Throws a `WrongCall` or a `Problem`. */
@@ -107,25 +139,33 @@ export function readCall(words: readonly string[]): Call {
     throw new WrongCall(`gridplay ${action} ${grading.name} does not take --${stranger}.`);
   const flag = (name: string): string | undefined => values[name]?.at(-1);
 
-  if (action === 'test' && (!program || paths.length)) {
+  if (action === 'test' && paths.length) {
     throw new WrongCall(
-      `Put the command that runs the program after --, as in: gridplay test ${grading.name} -- java Main.java`,
+      `Run it in the program's folder. A command of your own goes after --, as in: gridplay test ${grading.name} -- node main.js`,
     );
   }
   if (action !== 'test' && (paths.length !== 1 || program)) {
     throw new WrongCall(
-      `Name one ${action === 'mark' ? 'zip or folder to mark' : 'folder for the cases'}.`,
+      `Name one ${action === 'mark' ? 'zip or folder to mark' : `folder for the ${action}`}.`,
     );
   }
-  if (action === 'mark' && !flag('run'))
-    throw new WrongCall('Give the command that runs a program, as in: --run "java Main"');
+  const command = program ? [program, ...programArguments] : flag('run') || undefined;
+  if (flag('build') && !command)
+    throw new WrongCall(
+      `--build needs a command to run too, ${action === 'test' ? 'after --' : 'in --run'}. Java and Python need neither.`,
+    );
 
   const assignment = assignmentAt(flag('assignment'), grading.name);
   const rules = Object.fromEntries(
     ownOptions.map(([name, { attribute }]) => [name, flag(attribute) ?? assignment?.rules[name]]),
   );
+  const drivers = [...(assignment?.with ?? []), ...(values.with ?? [])];
+  const templates = readOwnFiles(assignment?.templates ?? [], 'The assignment’s templates');
+  const sample = templates.find(({ path }) => path === grading.needs.file?.name);
   const options = {
     ...assignment,
+    with: drivers,
+    sample: sample && textOf(sample),
     seed: flag('seed') ?? assignment?.seed ?? USUAL_SEED,
     keys: keysFlag(flag('keys')) ?? assignment?.keys,
     rules,
@@ -136,9 +176,13 @@ export function readCall(words: readonly string[]): Call {
     assignment,
     suite: new Suite(grading, options, flag('case')),
     path: paths[0] ?? '.',
-    command: action === 'test' ? [program, ...programArguments] : (flag('run') ?? ''),
+    command,
     build: flag('build'),
-    extraFiles: [...(assignment?.with ?? []), ...(values.with ?? [])],
+    extras: readOwnFiles(drivers, '--with'),
+    templates,
+    out: flag('out'),
+    student: flag('student'),
+    jobs: readJobs(flag('jobs')),
     format: choice('--format', flag('format'), FORMATS),
     seconds: readSeconds(flag('timeout') ?? assignment?.timeout),
     repeatable: [

@@ -1,11 +1,8 @@
-import { strToU8, zipSync } from 'fflate';
 import pythonHarness from 'inline:./harness/fire_harness.py';
 import javaHarness from 'inline:./harness/FireHarness.java';
 import { inputText } from '../models/grading/marks/program-run.js';
-import { Suite } from '../models/grading/marks/suite.js';
+import type { Suite } from '../models/grading/marks/suite.js';
 import type { TestCase } from '../models/grading/marks/test-case.js';
-import { GRADED } from '../models/grading/games/list.js';
-import { USUAL_SEED } from './call.js';
 
 const HARNESSES: Record<string, Record<string, string> | undefined> = {
   fire: { 'FireHarness.java': javaHarness, 'fire_harness.py': pythonHarness },
@@ -14,14 +11,18 @@ const HARNESSES: Record<string, Record<string, string> | undefined> = {
 function handout({ grading, options }: Suite, cases: readonly TestCase[]): string {
   const width = Math.max(...cases.map(({ name }) => name.length));
   const holds = [grading.needs.file?.name, 'input.txt'].filter(Boolean).join(', ');
+  const changed = Object.entries(grading.needs.rules).flatMap(([name, option]) => {
+    const value = options.rules?.[name] ?? option.default;
+    return String(value) === String(option.default) ? [] : ` --${option.attribute} ${value}`;
+  });
+  const keys = options.keys ? ` --keys "${options.keys}"` : '';
   return `${grading.definition.title}: what your program reads and prints
 
 ${grading.protocol(options)}
 
-All other words are your own. To test your program, run this in its folder, with your own
-command after the two dashes:
+All other words are your own. To test a Java or Python program, run this in its folder:
 
-    node gridplay-cli.mjs test ${grading.name} -- java Main.java
+    node gridplay-cli.mjs test ${grading.name}${changed.join('')}${keys}
 
 Each folder here is one case. It has ${holds} and an example of a right output.
 
@@ -43,14 +44,4 @@ export function caseFiles(suite: Suite): Record<string, string> {
     files[`${name}/example-output.txt`] = example;
   }
   return files;
-}
-
-/** The same files as the site offers them. Their date is fixed, so that each build is the same. */
-export function caseZip(game: string): Uint8Array {
-  const [grading] = GRADED.filter(({ name }) => name === game);
-  const files = Object.entries(caseFiles(new Suite(grading, { seed: USUAL_SEED })));
-  return zipSync(
-    Object.fromEntries(files.map(([path, text]) => [`${game}-cases/${path}`, strToU8(text)])),
-    { mtime: '2026-01-01T12:00' },
-  );
 }

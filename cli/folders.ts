@@ -8,7 +8,7 @@ import {
   type SizeLimit,
   zipArchive,
 } from '../models/grading/classes/archive.js';
-import { WrongCall } from './call.js';
+import { WrongCall } from './wrong-call.js';
 
 /** Folders of tools and of their caches, such as `.git` or `venv`. They can be huge. */
 const TOOL_FOLDER = /^(?:\..*|node_modules|venv|__pycache__)$/;

@@ -1,5 +1,5 @@
 import { GRADED } from '../models/grading/games/list.js';
-import { USUAL_SECONDS } from './call.js';
+import { USUAL_SECONDS } from '../models/grading/marks/suite.js';
 
 const games = GRADED.map(({ name }) => name).join(', ');
 
@@ -12,22 +12,28 @@ const gameFlags = GRADED.flatMap(({ name, needs }) =>
 
 export const HELP = `Tests a student's maze, forest fire or Waldo program, or marks a whole class.
 
-  gridplay test GAME [options] -- COMMAND...        one program, in the current folder
-  gridplay mark GAME ZIP_OR_FOLDER --run COMMAND    a class; CSV on standard output
-  gridplay cases GAME FOLDER                        writes the test cases as files
+  gridplay test GAME [options] [-- COMMAND...]   one program, in the current folder
+  gridplay mark GAME ZIP_OR_FOLDER [options]     a class; CSV on standard output
+  gridplay kit GAME FOLDER [options]             writes the handout, templates and tester
+  gridplay cases GAME FOLDER [options]           writes the test cases as files
 
-GAME is one of: ${games}. For example:
+GAME is one of: ${games}. A Java or Python program is found and built. For example:
 
-  gridplay test maze -- java Maze.java
-  gridplay mark waldo class.zip --with Driver.java --build "javac *.java" --run "java Driver" > marks.csv
+  gridplay test maze
+  gridplay mark waldo class.zip --assignment assignment.json --out marked
 
 Options:
   --assignment FILE The instructor's settings, such as the marks. Other options win over it.
-  --build COMMAND   Runs once before the cases, such as "javac *.java"
+  --out FOLDER      For mark: writes marks.csv and report.html there. The same call goes on
+                    where it stopped.
+  --student TEXT    For mark: only the students whose name or ID holds this, run afresh
+  --jobs N          For mark: how many programs run at once. Default: one for each core
+  --run COMMAND     For mark: the command that runs a program in another language
+  --build COMMAND   Runs once before a given command, such as "make"
   --with FILE       Puts a file of the instructor's beside the program. It may be repeated.
   --case NAME       Runs the one case of that name
   --seed TEXT       Another set of cases of the same kinds, such as a hidden one
-  --timeout N       Seconds for one case. Default: ${USUAL_SECONDS}
+  --timeout N       Seconds for each step of Java that is found, and else for a case. Default: ${USUAL_SECONDS}
   --format FORMAT   For test: text, json or gradescope. Default: text
   --keys WORDS      The maze's words for left, right, up and down, such as a,d,w,s.
                     Default: letters, words or a,d,w,s, in either case, whichever the program takes

@@ -1,13 +1,15 @@
 import { constants } from 'node:os';
 import { Problem } from '../models/core/problem.js';
-import { readCall, WrongCall } from './call.js';
+import { readCall } from './call.js';
 import { writeCases } from './actions/cases.js';
 import { HELP } from './help.js';
+import { writeKit } from './actions/kit.js';
 import { mark } from './actions/mark.js';
 import { endAllPrograms } from './processes.js';
 import { harmless } from './reports.js';
 import { test } from './actions/test.js';
-import { removeScratch } from './workspace.js';
+import { removeScratch } from './scratch.js';
+import { WrongCall } from './wrong-call.js';
 
 const WRONG_CALL = 2;
 /** A shell reports a command that a signal ended as this plus the signal's number. */
@@ -25,7 +27,7 @@ async function main(words: readonly string[]): Promise<number> {
   }
   try {
     const call = readCall(words);
-    return await { test, mark, cases: writeCases }[call.action](call);
+    return await { test, mark, kit: writeKit, cases: writeCases }[call.action](call);
   } catch (error) {
     const isFromFiles = (error as NodeJS.ErrnoException).syscall !== undefined;
     if (!(error instanceof WrongCall || error instanceof Problem || isFromFiles)) throw error;

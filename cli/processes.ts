@@ -1,7 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import type { ProgramRun } from '../models/grading/marks/program-run.js';
-import { PROGRAM_ENVIRONMENT } from './environment.js';
+import { MOST_OUTPUT, type ProgramRun } from '../models/grading/marks/program-run.js';
+import { environmentThatClears } from './environment.js';
 
 /** A program with its arguments, or a line for the shell. Only the caller's own words are ever in it. */
 export type Command = readonly string[] | string;
@@ -15,7 +15,6 @@ export interface Launch {
   readonly seconds: number;
 }
 
-const MOST_OUTPUT = 2 ** 20;
 const WATCH_MS = 20;
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -40,13 +39,32 @@ function kill(pid: number): void {
   }
 }
 
-function endWithChildren(pid: number): void {
+export function endWithChildren(pid: number): void {
   if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
   else [-pid, ...descendantsOf(pid)].forEach(kill);
 }
 
 export function endAllPrograms(): void {
   running.forEach(endWithChildren);
+}
+
+/** Starts a process that is ended with the command, and whose children are ended with it. */
+export function startProcess(
+  program: string,
+  words: readonly string[],
+  options: SpawnOptions,
+): ChildProcess {
+  // A process group of its own lets all of it be ended at once.
+  const child = spawn(program, words, { ...options, detached: !IS_WINDOWS, windowsHide: true });
+  const { pid } = child;
+  // A program need not read all its input.
+  child.stdin?.on('error', () => {});
+  if (!pid) return child;
+  running.add(pid);
+  return child.once('exit', () => {
+    running.delete(pid);
+    if (!IS_WINDOWS) kill(-pid);
+  });
 }
 
 function readStart(descriptor: number): string {
@@ -65,26 +83,22 @@ export async function runProgram({
   const isForShell = typeof command === 'string';
   const [program, ...words] = isForShell ? [command] : command;
   const descriptor = openSync(outputFile, 'w+');
-  const child = spawn(program, words, {
+  const child = startProcess(program, words, {
     cwd: folder,
-    env: PROGRAM_ENVIRONMENT,
+    env: environmentThatClears(),
     shell: isForShell,
-    // A process group of its own lets all of it be ended at once.
-    detached: !IS_WINDOWS,
-    windowsHide: true,
     stdio: ['pipe', descriptor, descriptor],
   });
   const { pid } = child;
-  if (pid) running.add(pid);
-  // A program need not read all its input.
-  child.stdin?.on('error', () => {}).end(input);
+  child.stdin?.end(input);
 
-  const deadline = performance.now() + seconds * 1000;
+  // Time is counted in ticks, so none passes while the command is paused or busy with something else.
+  let ticks = (seconds * 1000) / WATCH_MS;
   const flood = (): ProgramRun['ending'] | undefined =>
     fstatSync(descriptor).size > MOST_OUTPUT ? { kind: 'flood', bytes: MOST_OUTPUT } : undefined;
   let overrun: ProgramRun['ending'] | undefined;
   const watch = setInterval(() => {
-    overrun = flood() ?? (performance.now() > deadline ? { kind: 'timeout', seconds } : undefined);
+    overrun = flood() ?? (--ticks < 0 ? { kind: 'timeout', seconds } : undefined);
     if (overrun && pid) endWithChildren(pid);
   }, WATCH_MS);
 
@@ -101,8 +115,6 @@ export async function runProgram({
     );
   });
   clearInterval(watch);
-  if (pid) running.delete(pid);
-  if (pid && !IS_WINDOWS) kill(-pid);
   const run = { output: readStart(descriptor), ending: overrun ?? flood() ?? ending };
   closeSync(descriptor);
   return run;

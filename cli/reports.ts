@@ -58,12 +58,12 @@ function excerpt(lines: readonly string[]): string {
 type Fault = Omit<CaseResult, 'name' | 'verdict'> & { readonly lineCount?: number };
 
 /** What a student needs in order to see a failure for themselves. */
-function details({ suite }: Call, { failure }: Results, fault: Fault): string {
+function details({ suite }: Call, { failure, advice }: Results, fault: Fault): string {
   const { message, mistake, boards, shownBy, lineCount } = fault;
   // A compiler says what matters first.
   if (failure && message === inEnglish(failure.remark))
     return harmless(
-      `${message}\n${excerpt(linesOf(failure.printed).slice(0, MOST_PRINTED_LINES))}`.trim(),
+      `${sentences(advice)}\n${excerpt(linesOf(failure.printed).slice(0, MOST_PRINTED_LINES))}`.trim(),
     );
   if (!shownBy) return harmless(message);
 
@@ -100,9 +100,8 @@ function faultOf({ remarks, mistake, evidence, shownBy }: Results['skills'][numb
 function commandFor(call: Call, caseName: string): string {
   const [, script] = process.argv;
   const itself = script.endsWith('.mjs') ? ['node', relative('.', script)] : ['npx', 'gridplay'];
-  return [...itself, ...call.repeatable, '--case', caseName, '--', ...[call.command].flat()]
-    .map(quoted)
-    .join(' ');
+  const command = call.command ? ['--', ...[call.command].flat()] : [];
+  return [...itself, ...call.repeatable, '--case', caseName, ...command].map(quoted).join(' ');
 }
 
 const widthOf = (named: readonly { name: string }[]): number =>
@@ -125,8 +124,8 @@ function caseList({ cases, failure }: Results): string[] {
 
 /** The mark and the skills, then each fault once, and then the cases. */
 function asText(results: Results, call: Call): string {
-  const { mark, outOf, needsPerson, failure, cases } = results;
-  const next = failure || call.suite.only ? undefined : nextSkill(results);
+  const { mark, outOf, needsPerson, failure, advice, cases } = results;
+  const next = advice.length || call.suite.only ? undefined : nextSkill(results.skills);
   const heading = `Mark: ${mark} of ${outOf}.${next ? ` Next: ${next.name}.` : ''}${needsPerson ? ' A person should look at this.' : ''}`;
   const faults = results.skills
     .filter(({ verdict }) => verdict === 'fail' || verdict === 'unclear')
@@ -138,6 +137,7 @@ function asText(results: Results, call: Call): string {
   const doubts = cases.filter(({ verdict }) => verdict === 'unclear').length;
   const parts = [
     heading,
+    ...(advice.length && !failure ? [sentences(advice)] : []),
     skillList(results).join('\n'),
     ...(failure ? [details(call, results, { message: inEnglish(failure.remark) })] : []),
     ...faults,

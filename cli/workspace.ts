@@ -1,5 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
   buildFailure,
@@ -7,33 +6,19 @@ import {
   type ProgramRun,
   type StartFailure,
 } from '../models/grading/marks/program-run.js';
-import type { RunProgram } from '../models/grading/marks/suite.js';
-import type { HandedFile } from '../models/grading/classes/archive.js';
+import type { TestCase } from '../models/grading/marks/test-case.js';
 import type { Call } from './call.js';
 import { type Command, runProgram } from './processes.js';
-
-export interface ProgramFile extends HandedFile {
-  readonly mode?: number;
-}
+import { type ProgramFile, remove, scratchFolder, writeFiles } from './scratch.js';
 
 /** A build gets this many times as long as a case, and at least a minute. */
 const BUILD_FACTOR = 6;
 const LEAST_BUILD_SECONDS = 60;
 
-let scratch: string | undefined;
-
-/** A program may leave behind what cannot be removed, and that is no reason to stop. */
-function remove(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
-  } catch {
-    console.error(`Could not remove ${folder}.`);
-  }
-}
-
-export function removeScratch(): void {
-  if (scratch) remove(scratch);
-}
+/** Once a program has run out of time, its further cases get this fraction of it. */
+const IMPATIENCE = 5;
+/** But they always get this many times as long as its slowest good case. */
+const MARGIN = 3;
 
 /** A scratch copy of one program. It is built once, and each case runs in a fresh copy of that. */
 export class Workspace {
@@ -42,6 +27,8 @@ export class Workspace {
   /** Where the program could look for its maze or landscape. */
   readonly #dataPaths: string[];
   #runs = 0;
+  #slowest = 0;
+  #hasTimedOut = false;
 
   /** @param home The folder, among the files, in which commands run. */
   constructor(
@@ -49,18 +36,17 @@ export class Workspace {
     files: readonly ProgramFile[],
     readonly home = '',
   ) {
-    scratch ??= mkdtempSync(join(tmpdir(), 'gridplay-'));
-    this.#root = mkdtempSync(join(scratch, 'program-'));
+    this.#root = scratchFolder();
     this.#built = join(this.#root, 'built');
     mkdirSync(join(this.#built, home), { recursive: true });
-    for (const { path, bytes, mode = 0o644 } of files) {
-      const target = join(this.#built, path);
-      mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, bytes, { mode: mode | 0o600 });
-    }
+    writeFiles(this.#built, files);
     const fileName = call.suite.grading.needs.file?.name;
     const own = files.map(({ path }) => path).filter((path) => isNamed(path, fileName));
     this.#dataPaths = fileName ? [...new Set([home + fileName, ...own])] : [];
+  }
+
+  get hasTimedOut(): boolean {
+    return this.#hasTimedOut;
   }
 
   async build(): Promise<StartFailure | undefined> {
@@ -70,7 +56,7 @@ export class Workspace {
     return buildFailure(await this.#runIn(this.#built, build, '', limit));
   }
 
-  readonly run: RunProgram = async ({ file = '', lines }) => {
+  async run(command: Command, { file = '', lines }: TestCase): Promise<ProgramRun> {
     const copy = join(this.#root, `run-${++this.#runs}`);
     cpSync(this.#built, copy, { recursive: true });
     for (const path of this.#dataPaths) {
@@ -79,23 +65,44 @@ export class Workspace {
       rmSync(join(copy, path), { force: true, recursive: true });
       writeFileSync(join(copy, path), file);
     }
-    const run = await this.#runIn(copy, this.call.command, inputText(lines), this.call.seconds);
+    const { seconds } = this.call;
+    const short = Math.min(
+      seconds,
+      Math.ceil(Math.max(seconds / IMPATIENCE, this.#slowest * MARGIN)),
+    );
+    const start = performance.now();
+    const run = await this.#runIn(
+      copy,
+      command,
+      inputText(lines),
+      this.#hasTimedOut ? short : seconds,
+    );
+    if (run.ending.kind !== 'timeout')
+      this.#slowest = Math.max(this.#slowest, (performance.now() - start) / 1000);
     remove(copy);
     return run;
-  };
+  }
 
   close(): void {
     remove(this.#root);
   }
 
-  #runIn(copy: string, command: Command, input: string, seconds: number): Promise<ProgramRun> {
-    return runProgram({
+  async #runIn(
+    copy: string,
+    command: Command,
+    input: string,
+    seconds: number,
+  ): Promise<ProgramRun> {
+    const outputFile = join(this.#root, 'output');
+    const run = await runProgram({
       command,
       folder: join(copy, this.home),
       input,
       seconds,
-      outputFile: join(this.#root, 'output'),
+      outputFile,
     });
+    this.#hasTimedOut ||= run.ending.kind === 'timeout';
+    return run;
   }
 }
 

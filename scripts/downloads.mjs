@@ -1,4 +1,4 @@
-// What the site offers for download: the command, and each game's test cases.
+// What the site offers for download: the command, and each game's kit and test cases.
 import { bundle, load } from './inline.mjs';
 import { notices } from './site.mjs';
 
@@ -15,14 +15,19 @@ async function command() {
     alias: { fflate: 'fflate/browser' },
     preserveSymlinks: true,
   });
-  return `#!/usr/bin/env node\n${code}\n/*\n${notices(['fflate'])}*/\n`;
+  return `#!/usr/bin/env node\n${code}\n/*\n${notices(['fflate', 'lit'])}*/\n`;
 }
 
-const caseZip = (game) => async () => Buffer.from((await load('cli/case-files.ts')).caseZip(game));
+let downloads;
+const zipFor = (maker, game) => async () => {
+  downloads ??= load('cli/downloads.ts');
+  return Buffer.from((await downloads)[maker](game));
+};
 const { GRADED } = await load('models/grading/games/list.ts');
 
 /** Each file, with a function that gives its content. */
 export const DOWNLOADS = {
   [COMMAND]: command,
-  ...Object.fromEntries(GRADED.map(({ name }) => [`${name}-cases.zip`, caseZip(name)])),
+  ...Object.fromEntries(GRADED.map(({ name }) => [`${name}-cases.zip`, zipFor('caseZip', name)])),
+  ...Object.fromEntries(GRADED.map(({ name }) => [`${name}-kit.zip`, zipFor('kitZip', name)])),
 };

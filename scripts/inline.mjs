@@ -1,7 +1,7 @@
 // `import text from 'inline:./module.ts'` gives that module, bundled into a classic script.
 // The lab's worker comes this way, and so does the script that the builder packs for SCORM.
-// `inline:NOTICES.txt` gives the licence notices. Any other file gives its text.
-import { readFileSync } from 'node:fs';
+// Any other file gives its text, and `MADE` has the texts that are no file.
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { SYNTAX } from './floor/floor.mjs';
@@ -11,8 +11,25 @@ const PREFIX = 'inline:';
 const SUFFIX = '.inlined.js';
 const targetOf = (specifier, folder) => resolve(folder, specifier.slice(PREFIX.length));
 
+function javaFiles() {
+  const paths = readdirSync('java', { recursive: true }).filter((path) => path.endsWith('.java'));
+  const texts = paths
+    .sort()
+    .map((path) => [path.replaceAll('\\', '/'), readFileSync(`java/${path}`, 'utf8')]);
+  return JSON.stringify(Object.fromEntries(texts));
+}
+
+const reportScript = async (entry) =>
+  `/*! Gridplay, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause, and fflate, (c) Arjun Barrett, MIT. */\n${await bundle(entry, { minify: true, legalComments: 'none' })}`;
+
+const MADE = {
+  'NOTICES.txt': () => notices(),
+  'java.json': javaFiles,
+  'student-report.js': () => reportScript('pages/report/student.ts'),
+};
+
 function textOf(path) {
-  if (basename(path) === 'NOTICES.txt') return notices();
+  if (Object.hasOwn(MADE, basename(path))) return MADE[basename(path)]();
   return path.endsWith('.ts') ? bundle(path, { minify: true }) : readFileSync(path, 'utf8');
 }
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type Results, scoreOf } from '../../models/grading/marks/results.js';
+import { markProgram, type Results, scoreOf } from '../../models/grading/marks/results.js';
 import { marksInWords, type MarksResult } from '../../models/grading/marks/skills.js';
 import { spreadsheet } from '../../models/core/csv.js';
 import { range } from '../../models/core/grid.js';
@@ -7,13 +7,13 @@ import { Problem } from '../../models/core/problem.js';
 import { inEnglish } from '../../models/core/remark.js';
 import { twinsOf } from '../../models/grading/classes/twins.js';
 import type { OwnFileMark } from '../../models/grading/game-grading.js';
-import type { HandedFile } from '../../models/grading/classes/archive.js';
 import { type Submission, submissionsIn } from '../../models/grading/classes/submissions.js';
-import { type Call, WrongCall } from '../call.js';
+import type { Call } from '../call.js';
 import { openArchive } from '../folders.js';
 import { harmless } from '../reports.js';
-import { extraFilesOf, ownFileIn, testProgram } from '../program.js';
-import type { ProgramFile } from '../workspace.js';
+import { homeOf, workIn } from '../program-files.js';
+import { Tester } from '../tester.js';
+import { WrongCall } from '../wrong-call.js';
 
 /** What is kept of a student's results, without their outputs. */
 interface Summary extends MarksResult {
@@ -27,16 +27,6 @@ interface StudentResults extends Pick<Submission, 'student' | 'id'> {
   /** Why their submission could not be tested at all. */
   readonly trouble?: string;
   readonly own?: OwnFileMark;
-}
-
-/** A file of source code, such as `Maze.java`. */
-const SOURCE = /\.(?:java|py|c|cc|cpp|cs|js|mjs|kt|go|rs|rb)$/i;
-/** The uppermost folder that has source code in it, such as the `src/` of a project. */
-function homeOf(files: readonly HandedFile[]): string {
-  const folders = files
-    .filter(({ path }) => SOURCE.test(path))
-    .map(({ path }) => path.slice(0, path.lastIndexOf('/') + 1));
-  return folders.sort((a, b) => a.split('/').length - b.split('/').length)[0] ?? '';
 }
 
 /** Each fault is told once, under its skill. */
@@ -66,19 +56,20 @@ function summaryOf(results: Results): Summary {
   };
 }
 
-async function markStudent(
-  call: Call,
-  extras: readonly ProgramFile[],
-  submission: Submission,
-): Promise<StudentResults> {
+async function markStudent(tester: Tester, submission: Submission): Promise<StudentResults> {
   const { student, id } = submission;
+  const { call } = tester;
   const { file } = call.suite.grading.needs;
   try {
-    const files = await submission.open();
+    const files = workIn(await submission.open());
     if (!files.length) return { student, id, trouble: 'No files were handed in.' };
-    const home = homeOf(files);
-    const summary = summaryOf(await testProgram(call, files, extras, home));
-    return { student, id, summary, own: file?.own?.check(ownFileIn(files, home, file.name)) };
+    const record = await tester.test(files, homeOf(files));
+    return {
+      student,
+      id,
+      summary: summaryOf(markProgram(call.suite, record)),
+      own: file?.own?.check(record.ownFile),
+    };
   } catch (error) {
     // The file system may refuse a student's names, and one broken submission is one row.
     if (!(error instanceof Problem) && !(error as NodeJS.ErrnoException).code) throw error;
@@ -114,7 +105,6 @@ function tableOf({ suite }: Call, marked: readonly StudentResults[]): (string | 
 
 /** `gridplay mark`. Returns the exit code. */
 export async function mark(call: Call): Promise<number> {
-  const extras = extraFilesOf(call);
   const submissions = submissionsIn(openArchive(call.path)).filter(({ student }) => student);
   if (!submissions.length) throw new WrongCall(`There are no submissions in ${call.path}.`);
 
@@ -122,14 +112,16 @@ export async function mark(call: Call): Promise<number> {
   const waiting = submissions.entries();
   let done = 0;
   async function work(): Promise<void> {
+    const tester = new Tester(call);
     for (const [index, submission] of waiting) {
-      marked[index] = await markStudent(call, extras, submission);
+      marked[index] = await markStudent(tester, submission);
       const { summary } = marked[index];
       const outcome = summary ? `${summary.mark} of ${summary.outOf}` : 'not tested';
       console.error(
         harmless(`[${++done}/${submissions.length}] ${submission.student}: ${outcome}`),
       );
     }
+    tester.close();
   }
   await Promise.all(range(availableParallelism(), work));
   process.stdout.write(spreadsheet(tableOf(call, marked)));

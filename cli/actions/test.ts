@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { scoreOf } from '../../models/grading/marks/results.js';
+import { markProgram, scoreOf } from '../../models/grading/marks/results.js';
 import { STUDENT_LIMIT } from '../../models/grading/classes/archive.js';
 import type { Call } from '../call.js';
 import { filesIn } from '../folders.js';
 import { REPORTS } from '../reports.js';
-import { extraFilesOf, testProgram } from '../program.js';
-import type { ProgramFile } from '../workspace.js';
+import { workIn } from '../program-files.js';
+import type { ProgramFile } from '../scratch.js';
+import { Tester } from '../tester.js';
 
 /** A word such as `.venv/bin/python` or `../Maze.java` names something that the scratch copy lacks. */
 function reachingOut(command: readonly string[], copied: readonly ProgramFile[]): string[] {
@@ -24,14 +25,20 @@ function reachingOut(command: readonly string[], copied: readonly ProgramFile[])
 
 /** `gridplay test`. Returns the exit code. */
 export async function test(given: Call): Promise<number> {
-  const extras = extraFilesOf(given);
   const files = filesIn(resolve(), STUDENT_LIMIT, 'follow links').map(({ path, mode }) => ({
     path,
     mode,
     bytes: readFileSync(path),
   }));
-  const call = { ...given, command: reachingOut([given.command].flat(), files) };
-  const results = await testProgram(call, files, extras);
-  console.log(REPORTS[call.format](results, given));
+  const tester = new Tester({
+    ...given,
+    command: given.command && reachingOut([given.command].flat(), files),
+  });
+  // A given command may name any file, even one in a folder that looks like a backup.
+  const record = await tester
+    .test(given.command ? files : workIn(files), '')
+    .finally(() => tester.close());
+  const results = markProgram(given.suite, record);
+  console.log(REPORTS[given.format](results, given));
   return scoreOf(results) === results.cases.length ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 // Lets the gridplay command test a forest fire. It does the reading and printing.
 // Fill in the four methods of Fire, or have them call your own classes. Then run:
 //
-//     node gridplay-cli.mjs test fire --build "javac *.java" -- java FireHarness
+//     node gridplay-cli.mjs test fire
 
 import java.io.File;
 import java.io.FileNotFoundException;

@@ -3,6 +3,7 @@ import type { OptionTable } from '../core/options.js';
 import type { Verdict } from './judge/findings.js';
 import type { Assessment } from './judge/judge.js';
 import type { RunRecord } from './judge/judgement.js';
+import type { WindowGrading } from './marks/pictures.js';
 import type { Skill } from './marks/skills.js';
 import type { CaseOptions, TestCase } from './marks/test-case.js';
 import type { Output } from './output/output.js';
@@ -28,6 +29,28 @@ export interface GameGrading {
   /** Throws a `Problem` for bad options. */
   cases(options: CaseOptions): TestCase[];
   readonly keys?: Keys;
+  readonly window?: WindowGrading;
+  readonly kit: Kit;
+}
+
+/** What a game's kit says and holds, besides the templates in `java/kits`. */
+export interface Kit {
+  /** The usual names of the main class. The first is the template's. */
+  readonly mains: readonly string[];
+  /** The template that is finished, and that a student need not hand in. */
+  readonly driver?: string;
+  /** The text of the game's file that is handed out. */
+  readonly sample?: string;
+  /** What the tester says before it starts. */
+  readonly notice?: string;
+  brief(options: CaseOptions): Brief;
+}
+
+/** The parts of a handout that are one game's own. */
+export interface Brief {
+  readonly summary: string;
+  readonly rules: readonly string[];
+  readonly sample: readonly { readonly caption: string; readonly text: string }[];
 }
 
 /** What has to be known besides a program's output and input. */
@@ -58,8 +81,8 @@ export interface OwnFileCheck {
   readonly headings: readonly string[];
   /** The heading over the classmates who handed in the same file. */
   readonly twinsHeading: string;
-  /** `undefined` stands for a missing file. */
-  check(text: string | undefined): OwnFileMark;
+  /** `undefined` stands for a missing file. `sample` is one that the instructor has handed out. */
+  check(text: string | undefined, sample?: string): OwnFileMark;
 }
 
 export interface OwnFileMark {
@@ -73,6 +96,8 @@ export interface OwnFileMark {
 /** The ways in which a program may want its directions typed, and how to tell which it takes. */
 export interface Keys {
   readonly usual: readonly (readonly string[])[];
+  /** Matches a character that no board has. The recorder counts screens without these. */
+  readonly notOfBoards: RegExp;
   /** How many different boards an output has. */
   boardsIn(testCase: TestCase, output: Output): number;
 }

@@ -5,8 +5,8 @@ import type { Board, Reference } from '../../../models/grading/compare/reference
 import type { Cells } from '../../../models/grading/output/printed-board.js';
 import type { Say } from '../../base/voice.js';
 import { verdict } from '../../controls/verdict.js';
+import { renderSides } from '../../results/sides.js';
 import type { CheckMessage } from './messages.js';
-import { renderSides } from './sides.js';
 
 export function verdictWords(
   { result }: Report,

@@ -8,20 +8,17 @@ import {
   type JudgeResult,
   type MarkedOutput,
 } from '../../../models/grading/marks/pasted.js';
-import type { SkillMark } from '../../../models/grading/marks/skills.js';
+import { linesAround, worded } from '../../../models/grading/marks/report.js';
+import { nextSkill, type SkillMark } from '../../../models/grading/marks/skills.js';
 import { Output } from '../../../models/grading/output/output.js';
 import type { GameGrading } from '../../../models/grading/game-grading.js';
 import type { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
 import { LONGEST_SHOWN } from '../../controls/fields.js';
 import { verdict } from '../../controls/verdict.js';
+import { renderBoards, renderExcerpt } from '../../results/sides.js';
+import { markWords, renderSkills } from '../../results/skill-list.js';
 import type { CheckMessage } from './messages.js';
-import { renderBoards } from './sides.js';
-import { markWords, renderSkills } from './skill-list.js';
-
-/** This many lines are shown on each side of the one that a verdict names. */
-const CONTEXT = 3;
-const LONGEST_LINE = 400;
 
 /** One judged output on screen: its verdict and skills, and for each fault its line, both boards and a replay. */
 export class JudgedOutput {
@@ -74,10 +71,14 @@ export class JudgedOutput {
     // An output that cannot be followed says nothing about the program.
     const isMarked = outcome !== 'unclear' || skills.some((skill) => skill.verdict === 'pass');
     const words = html`<strong>${this.#headline}</strong>
-      <p>${isMarked ? markWords(this.#judgement, voice) : message}</p>`;
+      <p>${isMarked ? markWords(this.#judgement, nextSkill(skills), voice.say) : message}</p>`;
+    const listed = skills.map((skill) => ({
+      ...worded(skill, (said) => voice.explain(said)),
+      evidence: skill.evidence,
+    }));
     return html`<div class="stack" part="result">
       ${verdict(outcome, words)}
-      ${isMarked ? renderSkills(skills, voice, (skill) => this.#renderFault(skill, selectLine)) : line && this.#renderLines(new Output(this.output), line)}
+      ${isMarked ? renderSkills(listed, voice.say, (skill) => this.#renderFault(skill, selectLine)) : line && this.#renderLines(new Output(this.output), line)}
     </div>`;
   }
 
@@ -88,7 +89,10 @@ export class JudgedOutput {
     );
   }
 
-  #renderFault(skill: SkillMark, selectLine: (line: number) => void): unknown {
+  #renderFault(
+    skill: Pick<SkillMark, 'name' | 'evidence'>,
+    selectLine: (line: number) => void,
+  ): unknown {
     const { say } = this.host.voice;
     const { reading, at, boards } = skill.evidence ?? {};
     if (!reading || at === undefined) return nothing;
@@ -105,18 +109,8 @@ export class JudgedOutput {
       ${game && Object.assign(game, { theme: this.host.theme, messages: this.host.messages })}`;
   }
 
-  #renderLines({ text: printed }: Output, line: number): TemplateResult {
-    const first = Math.max(1, line - CONTEXT);
-    const lines = printed.split('\n', line + CONTEXT).slice(first - 1);
-    const width = String(first + lines.length).length;
-    const numbered = lines.map((text, index) => {
-      const shown = `${String(first + index).padStart(width)}  ${text.replaceAll('\f', '').slice(-LONGEST_LINE)}`;
-      return first + index === line ? html`<b>${shown}</b>${'\n'}` : `${shown}\n`;
-    });
-    const name = this.host.voice.say('aroundLine', { line });
-    return html`<div class="scroller lines" role="region" aria-label=${name} tabindex="0">
-      <pre translate="no">${numbered}</pre>
-    </div>`;
+  #renderLines(output: Output, line: number): TemplateResult {
+    return renderExcerpt(linesAround(output, line), this.host.voice.say('aroundLine', { line }));
   }
 
   /** Its id keeps it from taking a link that is meant for one of the page's own games. */

@@ -7,6 +7,7 @@ import { waldoProblems } from '../../../models/games/waldo/setup.js';
 import { retraceProblems } from '../../../models/grading/compare/retrace.js';
 import { readerProblems } from '../../../models/reading/problems.js';
 import { baseMessages } from '../../base/messages.js';
+import { resultMessages } from '../../results/messages.js';
 import { recordMessages } from './record-fields.js';
 
 const checkProblems = {
@@ -33,6 +34,7 @@ export const checkMessages = {
   ...ignitionProblems,
   ...waldoProblems,
   ...recordMessages,
+  ...resultMessages,
   ...judgementRemarks,
   ...retraceProblems,
   ...comparisonProblems,
@@ -54,26 +56,11 @@ export const checkMessages = {
   failed: 'The output does not match. Boards in the game: {expected}. In the output: {found}.',
   final: 'It has only one board, so it was judged as the final one.',
   'first-and-last': 'It has only two boards, so they were judged as the first and the last.',
-  expected: 'The game',
-  found: 'Your output',
-  noBoard: 'No board here.',
   passVerdict: 'It passes.',
   failVerdict: 'It does not pass.',
   unclearVerdict: 'It cannot be judged yet.',
-  passCheck: 'Good:',
-  failCheck: 'Wrong:',
-  unclearCheck: 'Unclear:',
-  untriedCheck: 'Not tried:',
   soFarVerdict: 'Right so far.',
-  allChecks: 'Skills',
-  mark: 'Mark: {mark} of {outOf}.',
-  nextSkill: 'Next: {skill}.',
-  skillMarks: '{marks} of {outOf}',
-  byTheRules: 'By the rules',
-  yourBoard: 'Your board',
-  aroundLine: 'Your output around line {line}',
   findLine: 'Find line {line} in your output',
   replayToHere: 'Replay the game to here',
-  window: 'From row {row}, column {col}',
 };
 export type CheckMessage = keyof typeof checkMessages;

@@ -11,13 +11,13 @@ import { button } from '../../controls/button.js';
 import { filePicker } from '../../controls/fields.js';
 import { acceptDrops } from '../../controls/files.js';
 import '../../gridplay.js';
+import { resultStyles } from '../../results/styles.js';
 import type { Checker } from './checker.js';
 import { ComparingChecker } from './comparing-checker.js';
 import { JudgingChecker } from './judging-checker.js';
 import { type CheckMessage, checkMessages } from './messages.js';
 import { RECORD_OPTIONS, type RecordValues } from './options.js';
 import { OutputBox } from './output-box.js';
-import { checkStyles } from './styles.js';
 
 export interface OutputCheck extends RecordValues {}
 
@@ -29,7 +29,7 @@ export interface OutputCheck extends RecordValues {}
  */
 export class OutputCheck extends GridplayElement<CheckMessage> {
   static override properties = propertiesFor(RECORD_OPTIONS);
-  static override styles = checkStyles;
+  static override styles = resultStyles;
 
   /** `maze-game`, `forest-fire` or `waldo-game`. The output is judged by that game's rules. */
   @property() game?: string | null;

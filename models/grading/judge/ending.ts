@@ -17,6 +17,9 @@ const NO_FILE = /FileNotFound|NoSuchFile|No such file/;
 /** Only this much of a text is searched for what it is. */
 const SAMPLE_LENGTH = 100_000;
 
+export const errorNameIn = (trace: string): string =>
+  ERROR_NAME.exec(trace)?.[0] ?? quote(trace.split('\n', 1)[0]);
+
 /** How a program stood when its output ended. */
 export interface Standing {
   readonly isWaiting: boolean;
@@ -43,9 +46,10 @@ export function checkEnding(
   if (stop) return failed(stop, start);
   const ranOut = NO_MORE_INPUT.test(trace) || (hasInputLeft === false && USED_NOTHING.test(trace));
   if (isWaiting && !hasInputLeft && ranOut) return passed(remark('ranOutOfInput'));
-  const name = ERROR_NAME.exec(trace);
-  const found = name?.[0] ?? quote(trace.split('\n', 1)[0]);
-  return failed(remark('crashed', { found }), start + (name?.index ?? 0));
+  return failed(
+    remark('crashed', { found: errorNameIn(trace) }),
+    start + Math.max(0, trace.search(ERROR_NAME)),
+  );
 }
 
 /** Why a text cannot be a program's output, if it cannot. */

@@ -31,6 +31,8 @@ export interface Assignment {
   readonly timeout?: number;
   /** Paths from the assignment file. */
   readonly with?: readonly string[];
+  /** Paths too, of files that take the place of the kit's own templates. */
+  readonly templates?: readonly string[];
   readonly main?: string;
   readonly exact?: boolean;
   /** The game's rules that the file changes. */
@@ -82,6 +84,7 @@ const FIELDS: Record<string, [wanted: string, isGood: (value: unknown) => boolea
     (value) => isUpTo(MOST_SECONDS, value) && value > 0,
   ],
   with: ['a list of files, such as ["Driver.java"]', isListOf(ANY_TEXT)],
+  templates: ['a list of files, such as ["Maze.java"]', isListOf(ANY_TEXT)],
   main: ['the name of a class', isLike(FULL_NAME)],
   exact: ['true or false', (value) => typeof value === 'boolean'],
 };
@@ -155,4 +158,10 @@ export function readAssignment(text: string, graded: readonly GameGrading[]): As
     seed: settings.seed?.toString(),
     keys: readKeys(settings.keys),
   };
+}
+
+/** The text of an assignment's file. */
+export function assignmentText({ grading, rules, ...fields }: Assignment): string {
+  const all = { version: ASSIGNMENT_VERSION, game: grading.name, ...fields, ...rules };
+  return `${JSON.stringify(all, null, 2)}\n`;
 }

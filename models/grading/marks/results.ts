@@ -1,8 +1,11 @@
 // Judges and marks all the runs that we made of one program.
 import { inEnglish, type Remark, remarksFrom } from '../../core/remark.js';
 import type { BoardPair, Verdict } from '../judge/findings.js';
-import type { Assessment, Sign } from '../judge/judge.js';
+import type { Sign } from '../judge/judge.js';
 import type { Judgement, RunRecord } from '../judge/judgement.js';
+import { beginningAdvice, failureAdvice, type KnownSource, withCause } from './causes.js';
+import { formSign } from './form.js';
+import type { Session, Sights } from './pictures.js';
 import { type CaseRun, failureToStart, recordOf, type StartFailure } from './program-run.js';
 import { type Marks, markSkills, sentences, type SkillMark } from './skills.js';
 import type { Suite } from './suite.js';
@@ -15,8 +18,10 @@ const remark = remarksFrom({
 });
 
 /** All that is known of one student's program. */
-export interface ProgramRecord {
+export interface ProgramRecord extends KnownSource {
   readonly runs: readonly CaseRun[];
+  /** Present, in place of runs, if the program is a window. */
+  readonly sessions?: readonly Session[];
   readonly failure?: StartFailure;
   /** The text of the student's own copy of the game's file. */
   readonly ownFile?: string;
@@ -33,9 +38,11 @@ export interface CaseResult {
 }
 
 export interface Results extends Marks {
-  readonly skills: readonly (SkillMark & { readonly shownBy?: CaseRun })[];
+  readonly skills: readonly (SkillMark & { readonly shownBy?: CaseRun; readonly seen?: Sights })[];
   readonly cases: readonly CaseResult[];
   readonly failure?: StartFailure;
+  /** What comes before any skill: why the program did not run, or where to begin. */
+  readonly advice: readonly Remark[];
 }
 
 interface JudgedRun extends CaseRun {
@@ -80,67 +87,97 @@ function caseResult(
 function ownFileResult(suite: Suite, text?: string): CaseResult[] {
   const own = suite.grading.needs.file?.own;
   if (!own || !suite.names.includes(own.caseName)) return [];
-  const { verdict, message } = own.check(text);
+  const { verdict, message } = own.check(text, suite.options.sample);
   return [{ name: own.caseName, verdict, message }];
 }
 
 /** A program that did not run leaves each skill untried. The first of them says why. */
-function unstarted(suite: Suite, failure: StartFailure): Sign[] {
+function unstarted(suite: Suite, advice: readonly Remark[], isWindow: boolean): Sign[] {
   const own = suite.grading.needs.file?.own?.caseName;
+  const why = remark('asChecked', { message: sentences(advice) });
   return suite.skills
-    .filter(({ name, marks, isOptional }) => name !== own && marks > 0 && !isOptional)
+    .filter(({ name, marks, isOptional }) => name !== own && marks > 0 && (isWindow || !isOptional))
     .map(({ name }, index) => ({
       skill: name,
-      finding: { verdict: 'untried', remark: index ? remark('notRun') : failure.remark },
+      finding: { verdict: 'untried', remark: index ? remark('notRun') : why },
       isCause: true,
     }));
 }
 
-export function markProgram(suite: Suite, program: ProgramRecord): Results {
-  const { runs, ownFile } = program;
-  const failure = program.failure ?? runs.map(({ run }) => failureToStart(run)).find(Boolean);
-  const records = failure ? [] : runs.map((run) => recordOf(run, !!suite.options.exact));
-  const { judgements, signs }: Assessment = records.length
-    ? suite.grading.judge(records, suite.isMarked)
-    : { judgements: [], signs: failure ? unstarted(suite, failure) : [] };
-  const judged = records.map((record, index) => ({
-    ...runs[index],
-    record,
+/** What a program's runs or windows show, before its own file and its source are looked at. */
+interface Play {
+  readonly signs: readonly Sign[];
+  readonly judged?: readonly JudgedRun[];
+  readonly shown?: ReadonlyMap<string, Sights>;
+  /** A window has none: each of its skills counts as a case. */
+  readonly cases?: readonly CaseResult[];
+}
+
+function playOnConsole(suite: Suite, runs: readonly CaseRun[]): Play {
+  if (!runs.length) return { signs: [], cases: [] };
+  const records = runs.map((run) => recordOf(run, !!suite.options.exact));
+  const { judgements, signs } = suite.grading.judge(records, suite.isMarked);
+  const judged = runs.map((run, index) => ({
+    ...run,
+    record: records[index],
     judgement: judgements[index],
   }));
+  const testCases = [...new Set(runs.map(({ testCase }) => testCase))];
+  return { signs, judged, cases: testCases.map((each) => caseResult(each, judged, signs)) };
+}
 
-  const ofRuns = failure
-    ? suite
-        .casesWith()
-        .map(({ name }) => ({ name, verdict: failure.verdict, message: inEnglish(failure.remark) }))
-    : [...new Set(runs.map(({ testCase }) => testCase))].map((testCase) =>
-        caseResult(testCase, judged, signs),
-      );
+function playOf(suite: Suite, program: ProgramRecord, failure?: StartFailure): Play {
+  const { runs, sessions } = program;
+  if (failure) {
+    const { verdict, remark: said } = failure;
+    return {
+      signs: unstarted(suite, failureAdvice(failure, program), !!sessions),
+      cases: suite.casesWith().map(({ name }) => ({ name, verdict, message: inEnglish(said) })),
+    };
+  }
+  const { window } = suite.grading;
+  return sessions && window
+    ? window.assess(sessions, suite.options, program)
+    : playOnConsole(suite, runs);
+}
+
+const asCase = ({ name, verdict, remarks }: SkillMark): CaseResult => ({
+  name,
+  verdict: verdict === 'untried' ? 'fail' : verdict,
+  message: sentences(remarks),
+});
+
+export function markProgram(suite: Suite, program: ProgramRecord): Results {
+  const { runs, ownFile, places } = program;
+  const failure = program.failure ?? runs.map(({ run }) => failureToStart(run)).find(Boolean);
+  const play = playOf(suite, program, failure);
   const ofFile = ownFileResult(suite, ownFile);
   const fileSigns = ofFile.map(({ name, verdict, message }) => ({
     skill: name,
     finding: { verdict, remark: remark('asChecked', { message }) },
   }));
+  const markWith = (more: readonly Sign[]): Marks =>
+    markSkills(suite.skills, [...play.signs, ...more], suite.only ? 'one case' : 'all cases');
+  const works = markWith([]).mark > 0;
+  const ofForm = places && !failure ? [formSign(places, suite.options, works)] : [];
+  const marks = markWith([...fileSigns, ...ofForm]);
 
-  const cases = [...ofRuns, ...ofFile];
-  const marks = markSkills(
-    suite.skills,
-    [...signs, ...fileSigns],
-    suite.only === undefined ? 'all cases' : 'one case',
-  );
-  const skills = marks.skills.map((skill) => {
-    const shownBy = judged.find(
-      ({ record }) => record.output === skill.evidence?.reading.record.output,
+  const skills = marks.skills.map((mark) => {
+    const shownBy = play.judged?.find(
+      ({ record }) => record.output === mark.evidence?.reading.record.output,
     );
-    const isStopped = shownBy && skill.verdict === 'fail' && skill.isOfPlay;
-    return {
-      ...skill,
-      shownBy,
-      remarks: isStopped ? withStop(skill.remarks, shownBy.record) : skill.remarks,
-    };
+    const isStopped = shownBy && mark.verdict === 'fail' && mark.isOfPlay;
+    const remarks = isStopped ? withStop(mark.remarks, shownBy.record) : mark.remarks;
+    const skill = suite.skills.find(({ name }) => name === mark.name);
+    const told = withCause({ ...mark, remarks }, skill, shownBy?.run, program);
+    return { ...told, shownBy, seen: play.shown?.get(mark.name) };
   });
-  const needsPerson = marks.needsPerson || cases.some(({ verdict }) => verdict === 'unclear');
-  return { ...marks, skills, needsPerson, cases, failure };
+  const cases = [...(play.cases ?? skills.map(asCase)), ...ofFile];
+  const needsPerson =
+    marks.needsPerson || [...skills, ...cases].some(({ verdict }) => verdict === 'unclear');
+  const beginning = works ? [] : beginningAdvice(program);
+  const advice = failure ? failureAdvice(failure, program) : beginning;
+  return { ...marks, skills, needsPerson, cases, failure, advice };
 }
 
 export const scoreOf = ({ cases }: Results): number =>

@@ -19,7 +19,14 @@ export interface Skill {
   readonly isOfBoards?: boolean;
   /** It is left out of the total for a program that shows nothing of it. */
   readonly isOptional?: boolean;
+  /** Its faults are on the first screen, before anything is typed. */
+  readonly isOfStart?: boolean;
+  /** What in a program's source may be why it fails. */
+  readonly suspects?: readonly Suspect[];
 }
+
+/** `causes.ts` knows each of these. */
+export type Suspect = 'fullPath' | 'identity' | 'unseenClear' | 'clockSeed';
 
 /** Where a run shows a fault. */
 export interface Evidence {
@@ -57,7 +64,7 @@ export const skillRemarks = {
   skillBlocked: 'Not tried, because {skill} does not work yet.',
   skillNotReached: 'No run came as far as this.',
   mayFollow: 'This may only follow from the fault in {skill}.',
-  formAbout: 'The methods and imports that the assignment asks for.',
+  formAbout: 'It has the methods, and only the imports, that the assignment names.',
   formHint: 'This needs the program’s source, so an output cannot show it.',
 };
 const remark = remarksFrom(skillRemarks);
@@ -151,8 +158,8 @@ export function markSkills(
   const marked = counted.flatMap((skill): SkillMark[] => {
     const { name, about, marks, hint, isOptional } = skill;
     const decided = decide(skill, signsOf);
-    if (!decided && isOptional) return [];
     const cause = signsOf(name).find(({ isCause }) => isCause)?.finding.remark;
+    if (!decided && !cause && isOptional) return [];
     const blocked = blocker && remark('skillBlocked', { skill: blocker.name });
     const unreached = (source === 'pasted' && hint) || remark('skillNotReached');
     isUnexplainedGap ||= !decided && !cause && !blocked && source === 'all cases';
@@ -170,7 +177,9 @@ export function markSkills(
 }
 
 /** The skill to work on: the first that is wrong or in doubt, or else the first that is untried. */
-export function nextSkill({ skills }: Marks): SkillMark | undefined {
+export function nextSkill<Each extends { verdict: SkillVerdict }>(
+  skills: readonly Each[],
+): Each | undefined {
   const open = skills.filter(({ verdict }) => verdict !== 'pass');
   return open.find(({ verdict }) => verdict !== 'untried') ?? open[0];
 }

@@ -21,10 +21,32 @@ export interface TestCase {
   readonly serves?: string;
   /** It runs only when it is asked for by name. */
   readonly isExtra?: boolean;
+  /** What a right program prints in answer to that many lines, where chance has no say. */
+  rightScreen?(linesTyped: number): string;
+  /** How often the recorder, which judges nothing, is to run a case that has `isReached`. */
+  readonly repeat?: Repeat;
   /** For a case that chance may cut short: whether all of a program's outputs, with this case's `own`, get to its point. */
   isReached?(own: readonly Output[], all: readonly Output[]): boolean;
   /** Whether what the program does after this output is its own affair, even if it never ends. */
   isOver?(output: Output): boolean;
+}
+
+export interface Repeat {
+  readonly runs: number;
+  /** Without it, all the runs are made. With it, one more only if it shows within so many lines. */
+  readonly early?: { readonly sign: RegExp; readonly within: number };
+}
+
+/** A case that ends before it reaches its point is run this many times at most. */
+export const MOST_RUNS = 20;
+
+/** A `rightScreen`, from all that a right program prints for some lines. */
+export function screensOf(
+  lines: readonly string[],
+  print: (lines: readonly string[]) => string,
+): (linesTyped: number) => string {
+  return (count) =>
+    print(lines.slice(0, count)).slice(count && print(lines.slice(0, count - 1)).length);
 }
 
 export interface CaseOptions {

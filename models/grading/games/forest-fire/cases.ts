@@ -3,6 +3,7 @@ import {
   type CaseOptions,
   LAYOUT_NAMES,
   reveals,
+  screensOf,
   type TestCase,
 } from '../../marks/test-case.js';
 import {
@@ -221,6 +222,8 @@ function caseOf(plan: Plan, seed: string, inForce: FireRules): TestCase {
   const { landscape } = drawn;
   const lines = [...linesOf(plan, drawn), 'quit'];
   const cells = `${valuesText(landscape, ' ')}\n`;
+  const print = (typed: readonly string[]): string =>
+    runFire(landscape, inForce, typed, FIRE_MODELS.right);
   return {
     name: plan.name,
     about: plan.about,
@@ -228,7 +231,8 @@ function caseOf(plan: Plan, seed: string, inForce: FireRules): TestCase {
     isExtra: plan.isExtra,
     file: `${landscape.rows} ${landscape.cols}\n${cells}`,
     lines,
-    example: runFire(landscape, inForce, lines, FIRE_MODELS.right),
+    example: print(lines),
+    rightScreen: screensOf(lines, print),
     setup: { ...inForce, landscape: cells, ignition: 'none' },
   };
 }

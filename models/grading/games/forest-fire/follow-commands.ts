@@ -40,10 +40,10 @@ export const CADENCES: readonly Cadence[] = [
 ];
 
 /** What the cases ask for: a board at the start and after each line. A Complete run may show its steps. */
-export const casesCadences = (boardsOnClick: number): Cadence[] =>
+export const casesCadences = ({ rules, ignition }: Start): Cadence[] =>
   (['end', 'each step'] as const).map((inRuns) => ({
-    atStart: ['unlit'],
-    afterClicks: boardsOnClick > 0,
+    atStart: [ignition.length ? 'lit' : 'unlit'],
+    afterClicks: rules.boardsOnClick > 0,
     inRuns,
     isStrict: true,
   }));

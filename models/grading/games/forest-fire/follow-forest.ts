@@ -83,7 +83,7 @@ function ignitionsOf({ forest, known, commands, echoAbove }: ForestCase, size: S
 function* readings(forestCase: ForestCase, start: Start): Generator<Followed> {
   const { output, forest, commands, echoAbove } = forestCase;
   if (commands && forestCase.isOurs) {
-    for (const cadence of casesCadences(start.rules.boardsOnClick))
+    for (const cadence of casesCadences(start))
       yield followCommands({ output, forest, commands }, start, cadence);
     return;
   }

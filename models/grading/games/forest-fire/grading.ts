@@ -8,9 +8,11 @@ import { assess } from '../../judge/judge.js';
 import { findFireBoards } from './boards.js';
 import { fireCases, fireProtocol } from './cases.js';
 import { FIRE_JUDGE } from './judge.js';
+import { FIRE_KIT } from './kit.js';
 import { legendsFor } from './legend.js';
 import { fireRemarks } from './remarks.js';
 import { FIRE_SKILLS } from './skills.js';
+import { FIRE_WINDOW } from './window/grading.js';
 
 const isLandscape = (text: string): boolean =>
   !(attempt(() => readLandscape(text)) instanceof Problem);
@@ -31,4 +33,6 @@ export const fireGrading = {
   understands: (line) => readCommand(line).name !== 'unknown',
   protocol: fireProtocol,
   cases: fireCases,
+  window: FIRE_WINDOW,
+  kit: FIRE_KIT,
 } satisfies GameGrading;

@@ -1,7 +1,12 @@
 import { skillsOf } from '../../marks/skills.js';
 
 export const FIRE_SKILLS = skillsOf('fire', {
-  display: { marks: 2, about: 'It shows the forest, with each tree’s type.', isOfBoards: true },
+  display: {
+    marks: 2,
+    about: 'It shows the forest, with each tree’s type.',
+    isOfBoards: true,
+    suspects: ['fullPath'],
+  },
   'type-1': {
     marks: 3,
     about: 'The fire spreads among type-1 trees, and burns them out.',
@@ -17,6 +22,7 @@ export const FIRE_SKILLS = skillsOf('fire', {
     marks: 3,
     about: 'A click lights a tree, at any time.',
     hint: 'Type ignite ROW COL, and give the lines that you typed.',
+    suspects: ['identity'],
   },
   'complete-run': {
     marks: 3,
@@ -25,4 +31,14 @@ export const FIRE_SKILLS = skillsOf('fire', {
     after: 'type-1',
   },
   counts: { marks: 2, about: 'The counts are those of the forest.', isOptional: true },
+  buttons: {
+    marks: 2,
+    about: 'All four buttons are there, and Next step and Quit work.',
+    isOptional: true,
+  },
+  'new-run': {
+    marks: 2,
+    about: 'Start new run begins again, with a new forest.',
+    isOptional: true,
+  },
 });

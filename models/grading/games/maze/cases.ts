@@ -3,6 +3,7 @@ import {
   type CaseOptions,
   LAYOUT_NAMES,
   reveals,
+  screensOf,
   type TestCase,
 } from '../../marks/test-case.js';
 import { Random } from '../../../core/random.js';
@@ -199,6 +200,7 @@ function caseOf(plan: Plan, random: Random, keys: readonly string[]): TestCase {
   );
   const file = mazeText(maze);
   const areUsual = keys.every((key, index) => directionOf(key) === index);
+  const print = (lines: readonly string[]): string => runMaze(maze, lines, MAZE_MODELS.right);
   return {
     name: plan.name,
     about: plan.about,
@@ -206,7 +208,8 @@ function caseOf(plan: Plan, random: Random, keys: readonly string[]): TestCase {
     file,
     lines: spelled(steps, keys),
     meant: areUsual ? undefined : spelled(steps, LETTERS),
-    example: runMaze(maze, spelled(steps, LETTERS), MAZE_MODELS.right),
+    example: print(spelled(steps, LETTERS)),
+    rightScreen: screensOf(spelled(steps, LETTERS), print),
     setup: { maze: file },
   };
 }
@@ -240,6 +243,7 @@ export const MAZE_KEYS: Keys = {
     [...'adws'],
     [...'ADWS'],
   ],
+  notOfBoards: /[^#.X]/,
   boardsIn: ({ file = '' }, output) =>
     new Set(findMazeBoards(output, readMaze(file)).map(({ cells }) => String(cells))).size,
 };

@@ -6,6 +6,7 @@ import type { GameGrading } from '../../game-grading.js';
 import { assess } from '../../judge/judge.js';
 import { MAZE_KEYS, mazeCases, mazeProtocol } from './cases.js';
 import { MAZE_JUDGE } from './judge.js';
+import { MAZE_KIT } from './kit.js';
 import { welcomeIn } from './messages.js';
 import { OWN_MAZE } from './own-maze.js';
 import { mazeRemarks } from './remarks.js';
@@ -36,4 +37,5 @@ export const mazeGrading = {
   protocol: mazeProtocol,
   cases: mazeCases,
   keys: MAZE_KEYS,
+  kit: MAZE_KIT,
 } satisfies GameGrading;

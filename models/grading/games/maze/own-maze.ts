@@ -4,12 +4,24 @@ import { fewestMoves } from '../../../games/maze/distances.js';
 import { readMaze, routeProblem } from '../../../games/maze/maze-file.js';
 import { mazeText } from '../../../games/maze/workshop/maze-text.js';
 import type { OwnFileCheck, OwnFileMark } from '../../game-grading.js';
+import { SAMPLE_MAZE } from './kit.js';
 
 const MISSING: OwnFileMark = {
   verdict: 'fail',
   message: 'There is no maze.txt of your own.',
   cells: ['None handed in.', ''],
 };
+
+const SAMPLE: OwnFileMark = {
+  verdict: 'fail',
+  message: 'This maze.txt is the sample from the kit. Change it into a maze of your own.',
+  cells: ['The kit’s sample.', ''],
+};
+
+function identityOf(text: string): string | undefined {
+  const maze = attempt(() => readMaze(text));
+  return maze instanceof Problem ? undefined : mazeText(maze);
+}
 
 function faulty({ message }: Problem, moves: number | '' = ''): OwnFileMark {
   return { verdict: 'fail', message: `maze.txt: ${message}`, cells: [message, moves] };
@@ -20,11 +32,12 @@ export const OWN_MAZE: OwnFileCheck = {
   caseName: 'own-maze',
   headings: ['maze.txt', 'Shortest route'],
   twinsHeading: 'Same maze as',
-  check(text) {
+  check(text, sample = SAMPLE_MAZE) {
     if (text === undefined) return MISSING;
     const maze = attempt(() => readMaze(text));
     if (maze instanceof Problem) return faulty(maze);
     const [moves, identity] = [fewestMoves(maze), mazeText(maze)];
+    if (identity === identityOf(sample)) return SAMPLE;
     const fault = strictProblem(text, maze) ?? routeProblem(maze);
     if (fault) return { ...faulty(fault, moves < 0 ? '' : moves), identity };
     const size = `${maze.rows} × ${maze.cols}`;

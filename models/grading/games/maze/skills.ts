@@ -5,16 +5,19 @@ export const MAZE_SKILLS = skillsOf('maze', {
     marks: 2,
     about: 'It prints the four opening lines.',
     hint: 'Give the output from its first line on.',
+    isOfStart: true,
   },
   board: {
     marks: 4,
     about: 'The board has the maze’s size, the right symbols and the X.',
     isOfBoards: true,
+    suspects: ['fullPath'],
   },
   moves: {
     marks: 6,
     about: 'The player moves four ways, and leaves a trail.',
     hint: 'Make some moves.',
+    suspects: ['identity', 'fullPath'],
   },
   walls: {
     marks: 3,
@@ -49,6 +52,7 @@ export const MAZE_SKILLS = skillsOf('maze', {
     marks: 1,
     about: 'The screen is cleared for each move.',
     hint: 'A copied screen does not show this. The test cases do.',
+    suspects: ['unseenClear'],
   },
   'own-maze': {
     marks: 3,

@@ -1,4 +1,4 @@
-import type { CaseOptions, TestCase } from '../../marks/test-case.js';
+import { type CaseOptions, MOST_RUNS, type TestCase } from '../../marks/test-case.js';
 import { range } from '../../../core/grid.js';
 import { Random } from '../../../core/random.js';
 import type { Output } from '../../output/output.js';
@@ -142,6 +142,11 @@ function caseOf(
   };
 }
 
+/** A `W` that begins no word. */
+const WALDO_SHOWN = /W(?![a-z])/;
+/** He is found in the first four searches this often in a row once in three million times. */
+const EARLY_FINDS = 6;
+
 function sweepCase({ name, about, serves, shape, opening }: Plan, random: Random): TestCase {
   const size = drawSize(shape, random);
   const seats = shuffledSeats(size, random);
@@ -153,6 +158,7 @@ function sweepCase({ name, about, serves, shape, opening }: Plan, random: Random
     [...sizeLines(size), ...first, ...seats.filter((seat) => !first.includes(seat)), 'N'],
     {
       serves,
+      repeat: { runs: EARLY_FINDS, early: { sign: WALDO_SHOWN, within: 2 + first.length } },
       isReached: (own) => own.some((output) => !endsWithin(output, searches)),
       isOver: (output) => winsIn(output) > 0,
     },
@@ -192,6 +198,7 @@ export function waldoCases({ seed }: CaseOptions): TestCase[] {
     ),
     {
       ...last,
+      repeat: { runs: MOST_RUNS },
       // More games tell nothing about a program that does not finish one.
       isReached: (own, all) => !own.every(winsIn) || !!checkRandomness(all.map(firstGameIn)),
     },

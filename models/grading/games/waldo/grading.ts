@@ -5,6 +5,7 @@ import { assess } from '../../judge/judge.js';
 import { findWaldoBoards } from './boards.js';
 import { waldoCases, waldoProtocol } from './cases.js';
 import { WALDO_JUDGE, UNDERSTOOD } from './judge.js';
+import { WALDO_KIT } from './kit.js';
 import { waldoRemarks } from './remarks.js';
 import { WALDO_SKILLS } from './skills.js';
 
@@ -19,4 +20,5 @@ export const waldoGrading = {
   understands: (line) => !!readSeat(line) || UNDERSTOOD.test(line),
   protocol: waldoProtocol,
   cases: waldoCases,
+  kit: WALDO_KIT,
 } satisfies GameGrading;

@@ -5,6 +5,7 @@ export const WALDO_SKILLS = skillsOf('waldo', {
     marks: 1,
     about: 'It asks for the size.',
     hint: 'Give the output from its first line on, with two searches or more.',
+    isOfStart: true,
   },
   board: {
     marks: 4,
@@ -16,6 +17,7 @@ export const WALDO_SKILLS = skillsOf('waldo', {
     marks: 3,
     about: 'Each search leaves its player’s mark.',
     hint: 'Search a seat that Waldo is not in.',
+    suspects: ['identity'],
   },
   turns: {
     marks: 2,
@@ -49,11 +51,13 @@ export const WALDO_SKILLS = skillsOf('waldo', {
     marks: 1,
     about: 'Y starts another game.',
     hint: 'Answer Y after a win, and search a seat.',
+    suspects: ['identity'],
     after: 'searches',
   },
   random: {
     marks: 2,
     about: 'Waldo’s seat and the first player are random.',
     hint: 'Play several games of one size.',
+    suspects: ['clockSeed'],
   },
 });

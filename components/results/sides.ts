@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BoardPair } from '../../../models/grading/judge/findings.js';
-import type { Cells } from '../../../models/grading/output/printed-board.js';
-import type { Say } from '../../base/voice.js';
-import type { CheckMessage } from './messages.js';
+import type { BoardPair } from '../../models/grading/judge/findings.js';
+import type { Excerpt } from '../../models/grading/marks/report.js';
+import type { Cells } from '../../models/grading/output/printed-board.js';
+import type { SayResult } from './messages.js';
 
 /** Of a large board, only this many rows and cells around the difference are shown. */
 const WINDOW = 30;
@@ -10,7 +10,7 @@ const WINDOW = 30;
 /** Two boards side by side, with the cell in which they differ marked. Each cell has its own spacing. */
 export function renderSides(
   { expected, found, cell }: BoardPair,
-  say: Say<CheckMessage>,
+  say: SayResult,
   [expectedName, foundName] = [say('expected'), say('found')],
 ): TemplateResult {
   const [row, col] = cell ?? [-1, -1];
@@ -40,9 +40,21 @@ export function renderSides(
 }
 
 /** The board that the rules give, beside the one that was printed. */
-export function renderBoards(boards: BoardPair, say: Say<CheckMessage>): TemplateResult {
+export function renderBoards(boards: BoardPair, say: SayResult): TemplateResult {
   const [expected, found] = [boards.expected, boards.found].map((cells) =>
     cells?.map((row) => row.map((cell) => (cell.length > 2 ? cell : `${cell} `))),
   );
   return renderSides({ ...boards, expected, found }, say, [say('byTheRules'), say('yourBoard')]);
+}
+
+/** Lines of an output with their numbers, and the one that a message names in bold. */
+export function renderExcerpt({ lines, marked }: Excerpt, name: string): TemplateResult {
+  const width = String(lines.at(-1)?.[0]).length;
+  const numbered = lines.map(([number, text]) => {
+    const shown = `${String(number).padStart(width)}  ${text}`;
+    return number === marked ? html`<b>${shown}</b>${'\n'}` : `${shown}\n`;
+  });
+  return html`<div class="scroller lines" role="region" aria-label=${name} tabindex="0">
+    <pre translate="no">${numbered}</pre>
+  </div>`;
 }

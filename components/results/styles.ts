@@ -1,7 +1,7 @@
 import { css } from 'lit';
-import { toolStyles } from '../../base/tool-styles.js';
+import { toolStyles } from '../base/tool-styles.js';
 
-export const checkStyles = [
+export const resultStyles = [
   toolStyles,
   css`
     details .row {

@@ -1,0 +1,15 @@
+// The zips that the site offers: what `gridplay cases` and `gridplay kit` write with no options.
+import type { GameGrading } from '../models/grading/game-grading.js';
+import { GRADED } from '../models/grading/games/list.js';
+import { asFiles, kitFiles, zipOf } from '../models/grading/kits/kit.js';
+import { Suite, USUAL_SEED } from '../models/grading/marks/suite.js';
+import { caseFiles } from './case-files.js';
+import { KIT_PARTS } from './kit-parts.js';
+
+const gradingOf = (game: string): GameGrading => GRADED.filter(({ name }) => name === game)[0];
+
+export const caseZip = (game: string): Uint8Array =>
+  zipOf(asFiles(caseFiles(new Suite(gradingOf(game), { seed: USUAL_SEED }))), `${game}-cases/`);
+
+export const kitZip = (game: string): Uint8Array =>
+  zipOf(kitFiles({ grading: gradingOf(game), rules: {} }, KIT_PARTS), `${game}-kit/`);

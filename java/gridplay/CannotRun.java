@@ -1,0 +1,17 @@
+package gridplay;
+
+/** Why no case can be run. The report knows each kind, and has the words for it. */
+final class CannotRun extends Exception {
+    private static final long serialVersionUID = 1;
+
+    private final String kind;
+
+    CannotRun(String kind, String details) {
+        super(details);
+        this.kind = kind;
+    }
+
+    Json toJson() {
+        return new Json().put("kind", kind).put("details", getMessage());
+    }
+}

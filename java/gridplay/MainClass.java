@@ -1,0 +1,43 @@
+package gridplay;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the class that the student would run. */
+final class MainClass {
+    private MainClass() {}
+
+    static String choose(List<String> all, Plan plan, Player player)
+            throws CannotRun, IOException, InterruptedException {
+        if (plan.has("main")) {
+            return named(all, plan.text("main"))
+                    .orElseThrow(() -> new CannotRun("main-missing", plan.text("main")));
+        }
+        if (all.isEmpty()) throw new CannotRun("no-main", "");
+        if (all.size() == 1) return all.get(0);
+
+        // A second main is mostly a scrap of a test, which asks for nothing.
+        List<String> responsive = new ArrayList<>();
+        for (String name : all) {
+            if (player.isInteractive(name)) responsive.add(name);
+        }
+        if (responsive.size() == 1) return responsive.get(0);
+        List<String> likely = responsive.isEmpty() ? all : responsive;
+        return preferred(likely, plan)
+                .orElseThrow(() -> new CannotRun("several-mains", String.join(", ", likely)));
+    }
+
+    /** The first of the names that the assignment's own main classes have. */
+    static Optional<String> preferred(List<String> all, Plan plan) {
+        for (String name : plan.list("mains")) {
+            if (named(all, name).isPresent()) return named(all, name);
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> named(List<String> all, String name) {
+        return all.stream().filter(each -> ("." + each).endsWith("." + name)).findFirst();
+    }
+}
