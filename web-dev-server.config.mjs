@@ -6,7 +6,8 @@ import { asSource, FILES, SCRIPTS } from './scripts/site.mjs';
 /** Serves the site at the addresses that it has when built, straight from the source. */
 const site = {
   name: 'site',
-  serverStart: ({ fileWatcher }) => void fileWatcher.add(['components', 'models', 'pages', 'docs']),
+  serverStart: ({ fileWatcher }) =>
+    void fileWatcher.add(['components', 'models', 'pages', 'java', 'docs']),
   // A page is made of several files, so the server cannot tell when its copy is stale.
   transform: () => ({ transformCache: false }),
   async serve({ path }) {
@@ -16,7 +17,8 @@ const site = {
     const packed = file.replace(/\.source\.js$/, '.js');
     if (Object.hasOwn(SCRIPTS, packed))
       return { body: asSource(await bundle(SCRIPTS[packed], { minify: true })), type };
-    if (Object.hasOwn(DOWNLOADS, file)) return { body: await DOWNLOADS[file](), type: 'bin' };
+    if (Object.hasOwn(DOWNLOADS, file))
+      return { body: await DOWNLOADS[file](), type: type === 'js' ? type : 'bin' };
     return Object.hasOwn(FILES, file) ? { body: FILES[file](), type } : undefined;
   },
 };

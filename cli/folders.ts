@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
+  type Archive,
   checkWithin,
   CLASS_LIMIT,
+  cleanArchive,
   type Entry,
-  type Archive,
+  isFolder,
   type SizeLimit,
   zipArchive,
 } from '../models/grading/classes/archive.js';
@@ -17,39 +19,47 @@ export interface FolderEntry extends Entry {
   readonly mode: number;
 }
 
-/** The files in a folder. Throws a `Problem` as soon as there are more than the limit allows. */
-export function filesIn(
-  root: string,
-  limit: SizeLimit,
-  links: 'follow links' | 'skip links',
-): FolderEntry[] {
-  const entries: FolderEntry[] = [];
+interface Walk {
+  readonly limit: SizeLimit;
+  readonly followsLinks: boolean;
+  /** A folder to leave out. */
+  readonly except?: string;
+}
+
+/** The files and folders in a folder. Throws a `Problem` as soon as there are more than the limit allows. */
+export function entriesIn(root: string, { limit, followsLinks, except }: Walk): FolderEntry[] {
+  const files: FolderEntry[] = [];
   const folders = [''];
   for (const folder of folders) {
     for (const item of readdirSync(join(root, folder), { withFileTypes: true })) {
       const path = folder + item.name;
-      if (item.isDirectory() && !TOOL_FOLDER.test(item.name)) folders.push(`${path}/`);
-      if (item.isSymbolicLink() && links === 'skip links') continue;
+      const isLeftOut = TOOL_FOLDER.test(item.name) || resolve(root, path) === except;
+      if (item.isDirectory() && !isLeftOut) folders.push(`${path}/`);
+      if (item.isSymbolicLink() && !followsLinks) continue;
       const stats = statSync(join(root, path), { throwIfNoEntry: false });
-      if (stats?.isFile()) entries.push({ path, size: stats.size, mode: stats.mode });
+      if (stats?.isFile()) files.push({ path, size: stats.size, mode: stats.mode });
     }
-    if (entries.length > limit.files) break;
+    if (files.length > limit.files) break;
   }
-  checkWithin(limit, `The folder ${root}`, entries);
-  return entries;
+  checkWithin(limit, `The folder ${root}`, files);
+  return [...files, ...folders.filter(isFolder).map((path) => ({ path, size: 0, mode: 0 }))];
 }
 
-/** A class's zip or folder. A student's link could lead anywhere, so links are left out. */
-export function openArchive(path: string): Archive {
+/** A class's zip or folder, without the results in `out`. A student's link could lead anywhere, so links are left out. */
+export function openArchive(path: string, out?: string): Archive {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new WrongCall(`There is no ${path}.`);
   if (stats.isFile()) {
     checkWithin(CLASS_LIMIT, path, [{ path, size: stats.size }]);
     return zipArchive(path, readFileSync(path));
   }
-  return {
-    entries: filesIn(path, CLASS_LIMIT, 'skip links'),
-    read: async (paths) =>
-      paths.map((each) => ({ path: each, bytes: readFileSync(join(path, each)) })),
-  };
+  if (out && resolve(out) === resolve(path))
+    throw new WrongCall('--out must be another folder than the class’s own.');
+  const entries = entriesIn(path, {
+    limit: CLASS_LIMIT,
+    followsLinks: false,
+    except: out && resolve(out),
+  });
+  const items = entries.map(({ path: name, size }) => ({ name, size }));
+  return cleanArchive(path, items, async ({ name }) => readFileSync(join(path, name)));
 }

@@ -1,7 +1,7 @@
 // Sorts out which of a submission's files are its program, and adds the instructor's.
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { BACKUP, OF_KIT } from '../models/grading/java/plan.js';
+import { folderOf, SOURCE } from '../models/grading/classes/work.js';
 import { HAS_MAIN, javaIn } from '../models/grading/kits/kit.js';
 import type { GameGrading } from '../models/grading/game-grading.js';
 import { nameOf, type Sources } from '../models/grading/marks/source.js';
@@ -10,15 +10,9 @@ import { KIT_PARTS } from './kit-parts.js';
 import { filesOf, type ProgramFile } from './scratch.js';
 import { isNamed } from './workspace.js';
 
-/** A file of source code, such as `Maze.java`. */
-export const SOURCE = /\.(?:java|py|c|cc|cpp|cs|js|mjs|kt|go|rs|rb)$/i;
 const PACKAGE_LINE = /^\s*package\s+[\w.]+\s*;/m;
-const [IS_BACKUP, IS_OF_KIT] = [BACKUP, OF_KIT].map(
-  ({ source }) => new RegExp(`^(?:${source})$`, 'i'),
-);
 
 export const textOf = ({ bytes }: ProgramFile): string => new TextDecoder().decode(bytes);
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 export const isJava = ({ path }: ProgramFile): boolean => path.endsWith('.java');
 
 /** The instructor's own files, such as a driver. `option` is what named them. */
@@ -27,17 +21,6 @@ export function readOwnFiles(paths: readonly string[], option: string): ProgramF
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw new WrongCall(`${option} names ${path}, which is not a file.`);
     return { path: basename(path), bytes: readFileSync(path), mode: stats.mode };
-  });
-}
-
-/** Without the kit's tester, and without backups. */
-export function workIn(files: readonly ProgramFile[]): ProgramFile[] {
-  return files.filter(({ path }) => {
-    const parts = path.split('/');
-    return (
-      !parts.some((part) => IS_OF_KIT.test(part)) &&
-      !parts.slice(0, -1).some((part) => IS_BACKUP.test(part))
-    );
   });
 }
 

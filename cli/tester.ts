@@ -1,4 +1,5 @@
 import { remarksFrom } from '../models/core/remark.js';
+import { folderOf } from '../models/grading/classes/work.js';
 import { planFor, type PlanOptions } from '../models/grading/java/plan.js';
 import { programIn } from '../models/grading/java/record.js';
 import type { ProgramRecord } from '../models/grading/marks/results.js';
@@ -7,7 +8,7 @@ import { nameOf } from '../models/grading/marks/source.js';
 import type { Call } from './call.js';
 import { Recorder } from './java/recorder.js';
 import type { Command } from './processes.js';
-import { folderOf, isJava, ownFileIn, sourcesIn, withDrivers } from './program-files.js';
+import { isJava, ownFileIn, sourcesIn, withDrivers } from './program-files.js';
 import { findPython, pythonPrograms } from './python.js';
 import type { ProgramFile } from './scratch.js';
 import { Workspace } from './workspace.js';

@@ -75,21 +75,36 @@ export function ensureDebianPackages(packages) {
     giveUp(`These tests need Debian's packages: ${missing.join(' ')}`);
 }
 
-export const SPHINX_BUILD = resolve('.cache/sphinx/bin/sphinx-build');
-
-/** From conda-forge, since Debian's furo ships its script unbuilt, and so has no dark switch. */
-export function ensureSphinx() {
-  if (existsSync(SPHINX_BUILD)) return;
-  const packages = ['sphinx=8', 'myst-parser', 'furo', 'pydata-sphinx-theme'];
+/** Installs conda-forge's packages into a folder, unless the program that is wanted from it is there. */
+function ensureFromConda(program, packages) {
+  if (existsSync(program)) return;
   const flags = [
     '-q',
     '-y',
     '-p',
-    resolve('.cache/sphinx'),
+    resolve(program, '../..'),
     '--override-channels',
     '-c',
     'conda-forge',
   ];
   if (spawnSync('micromamba', ['create', ...flags, ...packages], { stdio: 'inherit' }).status !== 0)
-    giveUp(`The Sphinx tests need micromamba, to install ${packages.join(', ')} from conda-forge.`);
+    giveUp(`These tests need micromamba, to install ${packages.join(', ')} from conda-forge.`);
+}
+
+export const SPHINX_BUILD = resolve('.cache/sphinx/bin/sphinx-build');
+
+/** From conda-forge, since Debian's furo ships its script unbuilt, and so has no dark switch. */
+export function ensureSphinx() {
+  ensureFromConda(SPHINX_BUILD, ['sphinx=8', 'myst-parser', 'furo', 'pydata-sphinx-theme']);
+}
+
+/** The folders of the programs of the oldest JDK and the newest. */
+export const JDKS = {
+  oldest: resolve('.cache/jdk-oldest/bin'),
+  newest: resolve('.cache/jdk-newest/bin'),
+};
+
+export function ensureJdks() {
+  ensureFromConda(join(JDKS.oldest, 'javac'), ['openjdk=8']);
+  ensureFromConda(join(JDKS.newest, 'javac'), ['openjdk']);
 }

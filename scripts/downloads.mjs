@@ -1,6 +1,6 @@
 // What the site offers for download: the command, and each game's kit and test cases.
 import { bundle, load } from './inline.mjs';
-import { notices } from './site.mjs';
+import { asSource, notices } from './site.mjs';
 
 export const COMMAND = 'gridplay-cli.mjs';
 
@@ -28,6 +28,7 @@ const { GRADED } = await load('models/grading/games/list.ts');
 /** Each file, with a function that gives its content. */
 export const DOWNLOADS = {
   [COMMAND]: command,
+  'gridplay-cli.source.js': async () => asSource(await command()),
   ...Object.fromEntries(GRADED.map(({ name }) => [`${name}-cases.zip`, zipFor('caseZip', name)])),
   ...Object.fromEntries(GRADED.map(({ name }) => [`${name}-kit.zip`, zipFor('kitZip', name)])),
 };

@@ -26,6 +26,7 @@ const MADE = {
   'NOTICES.txt': () => notices(),
   'java.json': javaFiles,
   'student-report.js': () => reportScript('pages/report/student.ts'),
+  'class-report.js': () => reportScript('pages/report/class.ts'),
 };
 
 function textOf(path) {

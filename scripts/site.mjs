@@ -25,6 +25,7 @@ export const SCRIPTS = {
   'builder.js': 'pages/builder/main.ts',
   'embed.js': 'pages/embed/main.ts',
   'checking.js': 'pages/checking/main.ts',
+  'setting.js': 'pages/setting/main.ts',
   'marking.js': 'pages/marking/main.ts',
 };
 
@@ -42,10 +43,11 @@ const PAGES = {
   'waldo.html': ['Finding Waldo', 'waldo-game'],
   'array-view.html': ['The arrays behind the game', 'gridplay', 'array-view', 'checking'],
   'grid-practice.html': ['Practise', 'grid-practice', 'checking'],
-  'output-check.html': ['Check your program', 'output-check', 'checking'],
+  'output-check.html': ['Test your program', 'output-check', 'checking'],
   'maze-editor.html': ['Maze editor', 'maze-editor'],
   'fire-lab.html': ['Fire lab', 'fire-lab'],
   'instructors.html': ['For instructors'],
+  'set.html': ['Set an assignment', 'setting'],
   'builder.html': ['Put it in your course', 'builder'],
   'marking.html': ['Mark a class', 'marking'],
 };

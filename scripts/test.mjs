@@ -17,7 +17,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { ensureChrome, ensureDebianPackages, ensureSphinx, onPath } from './browsers.mjs';
+import {
+  ensureChrome,
+  ensureDebianPackages,
+  ensureJdks,
+  ensureSphinx,
+  onPath,
+} from './browsers.mjs';
 
 const RESULTS = '.cache/test-counts';
 const LOGS = '.cache/test-logs';
@@ -29,7 +35,7 @@ const DEBIAN_PACKAGES = [
   'mkdocs',
   'mkdocs-material',
   'python3',
-  ...(onPath('javac') ? [] : ['default-jdk-headless']),
+  ...(onPath('javac') ? [] : ['default-jdk']),
 ];
 
 const testsIn = (...folders) =>
@@ -140,6 +146,7 @@ ensureChrome();
 if (groups.includes('debian')) {
   ensureDebianPackages(DEBIAN_PACKAGES);
   ensureSphinx();
+  ensureJdks();
 }
 
 const start = performance.now();

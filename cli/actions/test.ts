@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { markProgram, scoreOf } from '../../models/grading/marks/results.js';
-import { STUDENT_LIMIT } from '../../models/grading/classes/archive.js';
+import { isFolder, STUDENT_LIMIT } from '../../models/grading/classes/archive.js';
+import { currentIn } from '../../models/grading/classes/work.js';
 import type { Call } from '../call.js';
-import { filesIn } from '../folders.js';
+import { entriesIn } from '../folders.js';
 import { REPORTS } from '../reports.js';
-import { workIn } from '../program-files.js';
 import type { ProgramFile } from '../scratch.js';
 import { Tester } from '../tester.js';
 
@@ -25,18 +25,20 @@ function reachingOut(command: readonly string[], copied: readonly ProgramFile[])
 
 /** `gridplay test`. Returns the exit code. */
 export async function test(given: Call): Promise<number> {
-  const files = filesIn(resolve(), STUDENT_LIMIT, 'follow links').map(({ path, mode }) => ({
-    path,
-    mode,
-    bytes: readFileSync(path),
-  }));
+  const files = entriesIn(resolve(), { limit: STUDENT_LIMIT, followsLinks: true })
+    .filter(({ path }) => !isFolder(path))
+    .map(({ path, mode }) => ({
+      path,
+      mode,
+      bytes: readFileSync(path),
+    }));
   const tester = new Tester({
     ...given,
     command: given.command && reachingOut([given.command].flat(), files),
   });
   // A given command may name any file, even one in a folder that looks like a backup.
   const record = await tester
-    .test(given.command ? files : workIn(files), '')
+    .test(given.command ? files : currentIn(files).current, '')
     .finally(() => tester.close());
   const results = markProgram(given.suite, record);
   console.log(REPORTS[given.format](results, given));

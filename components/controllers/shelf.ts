@@ -12,8 +12,8 @@ export interface Kept {
   readonly at?: number;
   /** The student has replaced it, so it comes back only when they ask. */
   readonly aside?: boolean;
-  /** It began as someone's link, it was over when it was replaced, or it is from the site's earlier key. */
-  readonly kind?: 'shared' | 'finished' | 'home';
+  /** It began as someone's link, it was over when it was replaced, or it is from one of the site's earlier keys. */
+  readonly kind?: 'shared' | 'finished' | 'home' | 'check';
 }
 
 export type Persisting = Element & { persist?: string | null };

@@ -20,6 +20,10 @@ export const reportStyles = [
       border-left: 0.3em solid var(--_accent);
       background: var(--_control);
     }
+    .comment {
+      margin-bottom: 0.75em;
+      white-space: pre-line;
+    }
     .typed {
       display: flex;
       flex-wrap: wrap;
@@ -114,10 +118,11 @@ function renderShown({ about, file, typed, screen, rightScreen, boards }: Shown)
     }`;
 }
 
+/** The pictures of a skill that has no message are of one that works, and stay folded. */
 function renderEvidence(skill: SkillReport): unknown {
   if (skill.shown) return renderShown(skill.shown);
   if (!skill.figures?.length) return nothing;
-  return skill.verdict === 'pass'
+  return skill.message === skill.about
     ? html`<details>
         <summary>Pictures</summary>
         ${renderFigures(skill)}

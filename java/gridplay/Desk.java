@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.swing.JComponent;
 import javax.swing.RepaintManager;
+import javax.swing.UIManager;
 
 /** Swing's own thread: it takes our work, and tells what the program asked to have repainted. */
 final class Desk {
@@ -56,6 +57,10 @@ final class Desk {
     /** Our pictures paint the window afresh, and so would hide a missing call of repaint. */
     Desk(int limit) {
         this.limit = limit;
+        // A blinking caret is a timer, and would pass for a program at work.
+        for (String field : Arrays.asList("TextField", "FormattedTextField", "TextArea")) {
+            UIManager.put(field + ".caretBlinkRate", 0);
+        }
         RepaintManager.setCurrentManager(new RepaintManager() {
             @Override
             public void addDirtyRegion(JComponent component, int x, int y, int width, int height) {

@@ -13,6 +13,7 @@ import javax.swing.AbstractButton;
 import javax.swing.Icon;
 import javax.swing.ImageIcon;
 import javax.swing.JLabel;
+import javax.swing.JTable;
 import javax.swing.RepaintManager;
 
 /** A program's windows at one moment: their pixels, and the things that make them up. */
@@ -44,7 +45,10 @@ final class Scene {
         image = new BufferedImage(
                 Math.max(1, pixels.width), Math.max(1, pixels.height), BufferedImage.TYPE_INT_RGB);
         List<Component> parts = Windows.allParts();
-        for (Component part : parts) note(part);
+        for (Component part : parts) {
+            note(part, Windows.boundsOf(part));
+            if (part instanceof JTable) noteCells((JTable) part);
+        }
         for (Component part : parts) {
             if (!part.isLightweight()) paintNative(part);
         }
@@ -58,8 +62,21 @@ final class Scene {
         return true;
     }
 
-    private void note(Component part) {
-        Rectangle box = Windows.boundsOf(part);
+    /** A table has no component for each cell, but dresses one up as each in turn. */
+    private void noteCells(JTable table) {
+        Rectangle whole = Windows.boundsOf(table);
+        for (int row = 0; row < table.getRowCount(); row++) {
+            for (int col = 0; col < table.getColumnCount(); col++) {
+                Rectangle box = table.getCellRect(row, col, false);
+                if (!table.getVisibleRect().contains(box.getCenterX(), box.getCenterY())) continue;
+                box.translate(whole.x, whole.y);
+                note(table.getCellRenderer(row, col).getTableCellRendererComponent(
+                        table, table.getValueAt(row, col), false, false, row, col), box);
+            }
+        }
+    }
+
+    private void note(Component part, Rectangle box) {
         if (part instanceof Window) box.setBounds(box.x, -20, box.width, 20);
         String text = Windows.textOf(part);
         boolean isBare = part instanceof Container && !part.isOpaque() && !(part instanceof JLabel);

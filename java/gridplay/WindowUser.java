@@ -23,6 +23,7 @@ final class WindowUser implements Keyboard.Typist, Launch.Listener {
     private static final int QUIET_IN_RUN = 2500;
     /** A window that changes for longer than this after one action moves by itself. */
     private static final int RESTLESS = 2000;
+    private static final int LONGEST_GLANCE = 50;
     private static final int MOST_RESTLESS = 3;
 
     private final Plan plan;
@@ -147,15 +148,22 @@ final class WindowUser implements Keyboard.Typist, Launch.Listener {
         int most = isRun ? Desk.SLEEPY_FACTOR * plan.number("milliseconds") : RESTLESS;
         Scene scene = desk.ask(Scene::glance);
         int still = 0;
-        for (int waited = 0; waited < most; waited += TICK) {
+        int glances = 0;
+        for (int waited = 0; waited < most; ) {
+            long start = System.nanoTime();
             boolean isBusy = Desk.isBusy();
-            // A program that was not busy may have ended its work just after the last glance.
-            if (isBusy || answerDialog()) Thread.sleep(TICK);
             boolean hasAnswered = answerDialog();
+            if (isBusy || hasAnswered) Thread.sleep(TICK);
             Scene next = desk.ask(Scene::glance);
-            still = next.looksLike(scene) && !hasAnswered ? still + TICK : 0;
+            // A slow machine has given the program less time than its clock says.
+            int took = (int) Math.min(LONGEST_GLANCE, 1 + (System.nanoTime() - start) / 1_000_000);
+            boolean isSame = next.looksLike(scene) && !hasAnswered;
+            waited += took;
+            still = isSame ? still + took : 0;
+            glances = isSame ? glances + 1 : 0;
             scene = next;
-            if (still >= (isBusy ? (isRun ? QUIET_IN_RUN : QUIET) : 2 * TICK)) {
+            // A program that is not busy may have ended its work just after the glance before.
+            if (isBusy ? still >= (isRun ? QUIET_IN_RUN : QUIET) : glances >= 2) {
                 restless = 0;
                 return scene;
             }

@@ -1,5 +1,5 @@
-/** Text that a spreadsheet would run, such as `=1+1` or `@SUM(A1)`. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+/** Text that a spreadsheet would run, such as `=1+1` or `@SUM(A1)`. A lone dash is none. */
+const FORMULA = /^(?!-$)\s*[=+\-@]|^[\t\r]/;
 
 /** What would end a field early, such as the comma in `Kim, Lee`. */
 const NEEDS_QUOTES = /[",;\t\r\n]/;
@@ -18,4 +18,20 @@ export function csv(rows: readonly (readonly (string | number)[])[]): string {
 /** The byte-order mark is what makes Excel read names as UTF-8. */
 export function spreadsheet(rows: Parameters<typeof csv>[0]): string {
   return `\ufeff${csv(rows)}`;
+}
+
+/** The rows that are not blank. A spreadsheet may have saved them with semicolons or tabs. */
+export function readCsv(whole: string): string[][] {
+  const text = whole.replace(/^\ufeff/, '');
+  const separator = /^(?:"[^"]*"|[^,;\t\n]*)([,;\t])/.exec(text)?.[1] ?? ',';
+  const field = new RegExp(
+    `(?:"([^"]*(?:""[^"]*)*)"|([^${separator}\\r\\n]*))(${separator}|[\\r\\n]+|$)`,
+    'g',
+  );
+  const rows: string[][] = [[]];
+  for (const [, quoted, plain, end] of text.matchAll(field)) {
+    rows[rows.length - 1].push(quoted?.replaceAll('""', '"') ?? plain);
+    if (end !== separator) rows.push([]);
+  }
+  return rows.filter((row) => row.some(Boolean));
 }

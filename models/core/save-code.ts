@@ -45,12 +45,12 @@ const CRC_TABLE = range(256, (crc) => {
   return crc;
 });
 
+export const crc32 = (bytes: Uint8Array): number =>
+  ~bytes.reduce((sum, byte) => (sum >>> 8) ^ CRC_TABLE[(sum ^ byte) & 255], -1) >>> 0;
+
 /** The CRC-32 of a text's UTF-8 bytes, as seven base-36 digits. */
 export function checksum(text: string): string {
-  const crc = new TextEncoder()
-    .encode(text)
-    .reduce((sum, byte) => (sum >>> 8) ^ CRC_TABLE[(sum ^ byte) & 255], -1);
-  return (~crc >>> 0).toString(36).padStart(CHECKSUM_LENGTH, '0');
+  return crc32(new TextEncoder().encode(text)).toString(36).padStart(CHECKSUM_LENGTH, '0');
 }
 
 /** The last digits of a code, which stand for all of it. */

@@ -8,7 +8,6 @@ function showChosenGame(): void {
     part.hidden = part.dataset.game !== chosen;
   for (const link of document.querySelectorAll<HTMLElement>('[data-section]'))
     link.setAttribute('aria-current', String(link.dataset.section === chosen));
-  document.querySelector('output-check[for]')?.setAttribute('for', chosen);
 }
 
 function choose({ value }: HTMLInputElement): void {

@@ -4,10 +4,8 @@ import { propertiesFor } from '../../components/base/attributes.js';
 import { GridplayElement } from '../../components/base/gridplay-element.js';
 import { baseMessages } from '../../components/base/messages.js';
 import { toolStyles } from '../../components/base/tool-styles.js';
-import { button } from '../../components/controls/button.js';
 import { filePicker, menuField } from '../../components/controls/fields.js';
-import { acceptDrops, download } from '../../components/controls/files.js';
-import { table } from '../../components/controls/table.js';
+import { acceptDrops } from '../../components/controls/files.js';
 import {
   recordMessages,
   renderNeeded,
@@ -19,14 +17,12 @@ import {
   type RecordValues,
   judgeOptionsOf,
 } from '../../components/tools/output-check/options.js';
-import { spreadsheet } from '../../models/core/csv.js';
 import { defaultsOf } from '../../models/core/options.js';
 import { asProblem } from '../../models/core/problem.js';
 import { GRADED } from '../../models/grading/games/list.js';
 import { gameWithTag } from '../../models/games/list.js';
 import { archiveProblems } from '../../models/grading/classes/archive.js';
-import { type Submission, submissionsIn } from '../../models/grading/classes/submissions.js';
-import { ClassMarks } from './class-marks.js';
+import { ClassMarks, type HandedClass } from './class-marks.js';
 import { droppedFiles, named, type NamedFile, archiveOf } from './dropped-files.js';
 
 const messages = {
@@ -54,14 +50,15 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
       details .row {
         align-items: end;
       }
-      td:nth-child(3) {
-        min-width: 18em;
+      class-report::part(frame) {
+        padding: 0;
+        border: 0;
       }
     `,
   ];
 
   @state() private grading = GRADED[0];
-  @state() private submissions?: Submission[];
+  @state() private handed?: HandedClass;
   @state() private marks?: ClassMarks;
 
   constructor() {
@@ -72,12 +69,9 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
 
   /** A table never outlives its settings: any change marks the class again. */
   protected override update(changed: PropertyValues): void {
-    if (
-      this.submissions &&
-      [...RECORD_NAMES, 'grading', 'submissions'].some((name) => changed.has(name))
-    ) {
+    if (this.handed && [...RECORD_NAMES, 'grading', 'handed'].some((name) => changed.has(name))) {
       this.marks?.stop();
-      this.marks = new ClassMarks(this.grading, this.submissions, judgeOptionsOf(this), () =>
+      this.marks = new ClassMarks(this.grading, this.handed, judgeOptionsOf(this), () =>
         this.#onProgress(),
       );
     }
@@ -103,28 +97,34 @@ export class ClassMarking extends GridplayElement<keyof typeof messages> {
     </div>`;
   }
 
-  #renderMarks(marks: ClassMarks): TemplateResult {
-    const [headings, ...rows] = marks.isDone ? marks.table : [[]];
-    const save = (): void => download('marks.csv', spreadsheet(marks.table));
-    return html`<div class="row">
-        <span>${marks.summary}</span>
-        <progress
-          aria-label="Students marked"
-          max=${marks.total}
-          value=${marks.done.length}
-        ></progress>
-        ${button('Download CSV', save, { off: !marks.isDone })}
-      </div>
-      ${rows.length ? table('Marks', headings.map(String), rows) : nothing}`;
+  #renderMarks({ source, summary, sorted, rows, isOfPrograms }: ClassMarks): TemplateResult {
+    if (source && isOfPrograms)
+      return html`<p role="alert">
+        These are programs, and this page runs no code. Mark them with the command above:
+        <code>node gridplay-cli.mjs mark ${this.grading.name} class.zip --out marked</code>
+      </p>`;
+    const progress = html`<progress
+      aria-label="Students marked"
+      max=${sorted.submissions.length}
+      value=${rows.length}
+    ></progress>`;
+    return html`<div class="row"><span>${summary}</span>${source ? nothing : progress}</div>
+      ${source ? html`<class-report .source=${source}></class-report>` : nothing}`;
   }
 
   #onProgress(): void {
-    if (this.marks?.isDone) this.voice.announce(this.marks.summary);
+    if (this.marks?.source) this.voice.announce(this.marks.summary);
     this.requestUpdate();
   }
 
+  /** Nothing of the last class stays: neither its table under an error, nor the files that were given for it. */
   async #open(files: readonly NamedFile[]): Promise<void> {
     const archive = await archiveOf(files).catch(asProblem);
-    if (this.errors.record(archive)) this.submissions = submissionsIn(archive);
+    if (this.handed) this.maze = this.landscape = this.input = undefined;
+    this.marks?.stop();
+    this.marks = undefined;
+    this.handed = this.errors.record(archive)
+      ? { name: files[0]?.name.split('/')[0] ?? '', archive }
+      : undefined;
   }
 }

@@ -1,10 +1,11 @@
 import { pageProblem } from '../../components/base/messages.js';
 import {
+  type Archive,
   checkWithin,
   CLASS_LIMIT,
-  type HandedFile,
+  cleanArchive,
+  CLUTTER,
   isZip,
-  type Archive,
   zipArchive,
 } from '../../models/grading/classes/archive.js';
 
@@ -20,6 +21,7 @@ export function named(file: File): NamedFile {
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
   const name = entry.fullPath.slice(1);
+  if (CLUTTER.test(entry.name)) return [];
   if (entry.isFile) {
     return [
       {
@@ -30,7 +32,8 @@ async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
     ];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: NamedFile[] = [];
+  // A folder is listed too, since an empty one is still a student.
+  const found: NamedFile[] = [{ name: `${name}/`, open: async () => new File([], name) }];
   try {
     // A folder is read a hundred entries at a time.
     for (;;) {
@@ -64,19 +67,16 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 /** A lone zip is a learning system's download. Among other files, a zip is one student's. */
 export async function archiveOf(named: readonly NamedFile[]): Promise<Archive> {
-  const files = new Map(
-    await Promise.all(
-      named.map(async ({ name, open }) => [name, await open().catch(() => undefined)] as const),
-    ),
+  const items = await Promise.all(
+    named.map(async ({ name, open }) => {
+      const file = await open().catch(() => undefined);
+      return { name, file, size: file?.size ?? 0 };
+    }),
   );
-  const entries = [...files].map(([path, file]) => ({ path, size: file?.size ?? 0 }));
-  checkWithin(CLASS_LIMIT, entries.length === 1 ? entries[0].path : 'That folder', entries);
-  const read = async (path: string): Promise<HandedFile> => {
-    const file = files.get(path);
-    if (!file) throw pageProblem('fileUnreadable');
-    return { path, bytes: await bytesOf(file) };
-  };
-  if (entries.length === 1 && isZip(entries[0].path))
-    return zipArchive(entries[0].path, (await read(entries[0].path)).bytes);
-  return { entries, read: (paths) => Promise.all(paths.map(read)) };
+  const read = ({ file }: { file?: File }): Promise<Uint8Array> =>
+    file ? bytesOf(file) : Promise.reject(pageProblem('fileUnreadable'));
+  const [first] = items;
+  if (items.length !== 1 || !isZip(first.name)) return cleanArchive('That folder', items, read);
+  checkWithin(CLASS_LIMIT, first.name, [{ path: first.name, size: first.size }]);
+  return zipArchive(first.name, await read(first));
 }

@@ -1,7 +1,7 @@
 import type { MazeGame } from '../../components/games/maze-game/maze-game.js';
 import { copyOrAsk } from './clipboard.js';
 import { feedEditor, leadToEditor } from './editor-ways.js';
-import { adoptHomeWork, sendArrowsTo } from './own-games.js';
+import { adoptEarlierWork, sendArrowsTo } from './own-games.js';
 
 /** Gives a snippet this site's own address, and a button to copy it. */
 function completeSnippet(snippet: Element): void {
@@ -30,7 +30,9 @@ if (editor) feedEditor(editor);
 
 const ownGame = document.querySelector<MazeGame>('.game-title + *');
 if (ownGame) sendArrowsTo(ownGame, maze);
-document.querySelectorAll<MazeGame>('.games [persist]').forEach(adoptHomeWork);
+document
+  .querySelectorAll<MazeGame>('[persist=page]:is(maze-game, forest-fire, waldo-game)')
+  .forEach(adoptEarlierWork);
 
 // The lab's page opens on a quick curve.
 void document.querySelector('fire-lab')?.run();

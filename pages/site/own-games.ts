@@ -27,14 +27,23 @@ export function sendArrowsTo(game: Game, maze: MazeGame | null): void {
   });
 }
 
-/** Release 1.0 kept the home page's games under a key of their own. They join those of the game's page. */
-export function adoptHomeWork(game: Game): void {
-  const [homeKey, pageKey] = ['home', 'page'].map((key) => `gridplay:${game.localName}:${key}`);
-  const { works } = new Shelf(homeKey);
-  if (!works.length) return;
-  const page = new Shelf(pageKey);
-  const adopted = works.map((work) => ({ ...work, kind: 'home' as const }));
-  if (page.write([...page.works, ...adopted])) localStorage.removeItem(homeKey);
-  const inPlay = works.find(({ aside }) => !aside);
-  if (inPlay) game.load(inPlay.code);
+/**
+ * Release 1.0 kept games under keys of their own, on the home page and on the Check page. They join
+ * those of the game's page, where the home page's game goes on and the other waits in the menu.
+ */
+export function adoptEarlierWork(game: Game): void {
+  const keyOf = (name: string): string => `gridplay:${game.localName}:${name}`;
+  for (const kind of ['check', 'home'] as const) {
+    const { works } = new Shelf(keyOf(kind));
+    if (!works.length) continue;
+    const page = new Shelf(keyOf('page'));
+    const adopted = works.map((work) => ({
+      ...work,
+      kind,
+      ...(kind === 'check' && { aside: true }),
+    }));
+    if (page.write([...page.works, ...adopted])) localStorage.removeItem(keyOf(kind));
+    const inPlay = adopted.find(({ aside }) => !aside);
+    if (inPlay) game.load(inPlay.code);
+  }
 }

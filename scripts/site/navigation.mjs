@@ -28,6 +28,7 @@ const SECTIONS = [
     name: 'Instructors',
     steps: [
       ['instructors.html', 'Overview'],
+      ['set.html', 'Set'],
       ['builder.html', 'Embed'],
       ['marking.html', 'Mark'],
       ['manual/index.html', 'Manual'],

@@ -177,7 +177,9 @@ describe('a wrong call', () => {
     ['test fire --timeout soon -- x', 'seconds'],
     ['test fire --fast -- x', '--fast'],
     ['test fire --with nothing -- x', 'not a file'],
-    ['mark fire .', '--run'],
+    ['mark fire . --build make', '--run'],
+    ['mark fire . --jobs 0', '--jobs'],
+    ['kit maze . --seed a', 'does not take --seed'],
     ['mark fire nothing.zip --run x', 'There is no nothing.zip'],
   ]) {
     it(`"${call}" exits with 2, and says what is wrong`, async () => {

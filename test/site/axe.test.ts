@@ -71,25 +71,10 @@ const JOURNEYS = {
       await page
         .locator('[game=forest-fire]')
         .evaluate((checker) => checker.check('* 1\n1 1\n\nx *\n1 1\n'));
-      for (const words of ['Typed input and more', 'All checks', 'Replay the game to here']) {
+      for (const words of ['Typed input and more', 'Replay the game to here']) {
         await page.locator('[game=forest-fire]').getByText(words).click();
       }
     },
-    async (page) => {
-      await page.getByText('Or compare it with a game').click();
-      await page.getByText('Not played here?').click();
-      await page
-        .locator('output-check[for]')
-        .evaluate((checker) => checker.check('1 1 1 1 1 1\n'.repeat(6)));
-    },
-    (page) =>
-      page
-        .locator('output-check[for]')
-        .evaluate((checker) => checker.check(document.querySelector('#fire').text)),
-    (page) =>
-      page
-        .locator('output-check[for]')
-        .evaluate((checker) => Object.assign(checker, { for: 'nobody' }).check('')),
   ],
   'array-view.html': [
     click('Show the file and the map'),
@@ -117,12 +102,17 @@ const JOURNEYS = {
     click('See my score'),
   ],
   'instructors.html': [],
+  'set.html': [
+    (page) => page.getByLabel('Game').selectOption('fire'),
+    (page) => page.getByText('More options').click(),
+  ],
   'manual/formats.html': [],
   'marking.html': [
     async (page) => {
       await page.getByLabel('Choose a zip or files').setInputFiles(['pages/maze.txt', 'LICENSE']);
       await page.getByRole('table').waitFor();
     },
+    (page) => page.locator('tbody button').click(),
   ],
   'builder.html': [
     (page) => page.getByText('More options').click(),

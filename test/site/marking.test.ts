@@ -34,17 +34,17 @@ describe('marking a class', () => {
         'Di_4_assignsubmission_file/work.zip': 'cut off',
       }),
     );
-    await summary(page, 'Marked 4 of 4. Pass: 1, fail: 1, unclear: 1, no output: 1.');
+    await summary(page, 'Marked 4 of 4. Pass: 1, fail: 1, unclear: 2, no output: 0.');
     const rows = String(await downloaded(button(page, 'Download CSV'))).split('\n');
-    expect(rows[0]).to.equal(`\ufeff${SAVED_OUTPUT_COLUMNS}`);
+    expect(rows[0]).to.contain(`\ufeff${SAVED_OUTPUT_COLUMNS},Mark,Out of,Late,opening`);
     expect(rows[1]).to.match(/^'=Al,pass,/);
-    expect(rows[2]).to.match(/^Bo,fail,"out.txt: .*,8,Cy$/);
-    expect(rows[3]).to.match(/^Cy,none,.*in the assignment’s form\.",8,Bo$/);
+    expect(rows[2]).to.match(/^Bo,fail,"out.txt: .*,8,Cy,\d+,30,/);
+    expect(rows[3]).to.match(/^Cy,unclear,.*report\.docx.*in the assignment’s form\.",8,Bo,,,/);
     expect(rows[4]).to.match(/^Di,unclear,"work.zip cannot be opened/);
 
     await page.getByLabel('Assignment').selectOption('Finding Waldo');
     await summary(page, 'Marked 4 of 4. Pass: 0,');
-    expect(await page.getByRole('columnheader').count()).to.equal(3);
+    await page.getByRole('columnheader', { name: 'searches' }).waitFor();
 
     await upload(
       page,
@@ -59,6 +59,18 @@ describe('marking a class', () => {
       ),
     );
     expect(await page.getByRole('alert').textContent()).to.contain('limit of 1024 MB');
+    expect(await page.getByRole('table').count()).to.equal(0);
+  });
+
+  it('forgets one class’s maze for the next, and sends programs to the command', async () => {
+    const page = await visit('marking.html');
+    await page.getByLabel('The class’s maze.txt').fill(MAZE);
+    await upload(page, 'one.zip', zipOf({ 'al/out.txt': 'Hello', 'bo/out.txt': 'Hello' }));
+    await summary(page, 'Marked 2 of 2.');
+    expect(await page.getByLabel('The class’s maze.txt').inputValue()).to.equal(MAZE);
+    await upload(page, 'two.zip', zipOf({ 'al/Maze.java': 'class Maze {}', 'bo/maze.py': '' }));
+    expect(await page.getByRole('alert').textContent()).to.contain('These are programs');
+    expect(await page.getByLabel('The class’s maze.txt').inputValue()).to.equal('');
   });
 
   it('marks a folder of 120 students, chosen or dropped', async () => {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createFire, createMaze } from '../../models/index.js';
+import { createFire, createMaze, createWaldo } from '../../models/index.js';
 import { enterAll } from '../support/properties.js';
 import { button, enterLines, read, visit } from '../support/site.js';
 
@@ -37,6 +37,19 @@ describe('the site’s own games', () => {
     }
     await button(maze, 'More').click();
     expect(await maze.locator('.kept span').allTextContents()).to.eql(['Moves: 1.']);
+  });
+
+  it('list what release 1.0 kept for the Check page', async () => {
+    const page = await visit('waldo.html');
+    const code = enterAll(createWaldo({ seed: 'a' }), ['9', '9', 'A 1']).save();
+    await page.evaluate(
+      (record) => localStorage.setItem('gridplay:waldo-game:check', JSON.stringify(record)),
+      { code, setup: '0000000', link: '' },
+    );
+    await page.reload();
+    await button(page, 'More').click();
+    await page.locator('.kept button').click();
+    expect(await codeOf(page.locator('waldo-game'))).to.equal(code);
   });
 
   it('take the arrow keys at once, but not once the page is scrolled to its text', async () => {

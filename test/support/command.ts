@@ -1,7 +1,15 @@
 // Runs the command on folders of its own making.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { COMMAND, DOWNLOADS } from '../../scripts/downloads.mjs';
@@ -44,6 +52,51 @@ export function start(folder, words, { command = [process.execPath, script], env
 }
 
 export const gridplay = (...given) => start(...given).ended;
+
+/** The files in a folder of test/programs. */
+export const programFiles = (path) =>
+  Object.fromEntries(
+    readdirSync(`test/programs/${path}`).map((name) => [name, programText(`${path}/${name}`)]),
+  );
+
+/** What `--out` has kept for each student, by their names. */
+export function resultsIn(out) {
+  const [, json] = /id="class">(.*?)<\/script>/.exec(
+    readFileSync(join(out, 'report.html'), 'utf8'),
+  );
+  const { marked, files } = JSON.parse(json);
+  const reportIn = (file) =>
+    existsSync(file)
+      ? JSON.parse(JSON.parse(readFileSync(file, 'utf8').replace(/^[^"]*/, ''))).report
+      : undefined;
+  return Object.fromEntries(
+    marked.rows.map((row, place) => [
+      row.student,
+      { ...row, report: reportIn(join(out, files[place])) },
+    ]),
+  );
+}
+
+/** Marks many programs in one call, which starts Java's compiler only once. Each is a set of files, by its name. */
+export async function markAll(game, programs, words = [], options?) {
+  const files = Object.values(programs).flatMap((own, index) =>
+    Object.entries(own).map(([path, content]) => [
+      `class/s${index}_${index}_assignsubmission_file/${path}`,
+      content,
+    ]),
+  );
+  const folder = folderWith({ ...Object.fromEntries(files), ...options?.files });
+  const { code, stderr } = await gridplay(
+    folder,
+    ['mark', game, 'class', '--out', 'out', ...words],
+    options,
+  );
+  if (code) throw new Error(stderr);
+  const results = resultsIn(join(folder, 'out'));
+  return Object.fromEntries(
+    Object.keys(programs).map((name, index) => [name, { ...results[`s${index}`], stderr }]),
+  );
+}
 
 /** The rows of a CSV, each by the headings. */
 export function rowsOf(csv) {

@@ -2,12 +2,13 @@ import { isBlank } from '../../core/settings.js';
 import { crashIn, SOURCE_LINE } from '../output/crash.js';
 import type { GameGrading } from '../game-grading.js';
 import { Output, typedLines } from '../output/output.js';
+import { UNREADABLE } from './work.js';
 
 /** What a handed-in file is. `setup` is a maze or a landscape. */
 export type HandedKind = 'output' | 'input' | 'setup' | 'other';
 
 /** A name such as `Maze.java`, for source that has none of those lines. */
-const SOURCE_NAME = /\.(?:java|py|c|cpp|h|cs|js|kt|xml|html?|rtf|json|sh|bat)$/i;
+const SOURCE_NAME = /\.(?:java|py|c|cpp|h|cs|js|kt|xml|json|sh|bat)$/i;
 /** A file that is little but numbers, such as a `maze.txt` with a typing error. */
 const MOSTLY_NUMBERS = /^[\d\s,;]*(?:[^\d\s,;][\d\s,;]*){0,3}$/;
 const LEAST_DIGITS = 8;
@@ -25,7 +26,7 @@ const SAMPLE_LENGTH = 200_000;
 /** A file's content decides. Its name only breaks a tie. */
 export function kindOfFile(grading: GameGrading, name: string, text: string): HandedKind {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  if (sample.includes('\0') || SOURCE_LINE.test(sample)) return 'other';
+  if (UNREADABLE.test(name) || sample.includes('\0') || SOURCE_LINE.test(sample)) return 'other';
   const byName = NAMES.find(([, pattern]) => pattern.test(name))?.[0];
   const lines = typedLines(sample).filter((line) => !isBlank(line.text));
   const typed = lines.filter((line) => grading.understands(line.text.trim())).length;

@@ -1,6 +1,9 @@
+import { remarksFrom } from '../../core/remark.js';
 import { type HandedKind, kindOfFile } from './file-kinds.js';
 import type { Verdict } from '../judge/findings.js';
-import { inWords, type JudgeOptions, judgeOutput } from '../marks/pasted.js';
+import { inWords, type JudgeOptions, judgeOutput, type MarkedOutput } from '../marks/pasted.js';
+import { type Marks, type SkillMark, totalOf } from '../marks/skills.js';
+import { folderOf } from './work.js';
 import type { GameGrading, OwnFileMark } from '../game-grading.js';
 
 export interface TextFile {
@@ -15,13 +18,16 @@ export interface OutputMark {
   readonly details: string;
   /** Of the file that they were to make themselves, in a game that has one. */
   readonly own?: OwnFileMark;
+  /** Of all their outputs together. */
+  readonly marks?: Marks;
 }
 
-const WORST_FIRST: Verdict[] = ['fail', 'unclear', 'pass'];
+const remark = remarksFrom({ inFile: '{path}:', asChecked: '{message}' });
+
+const WORST_FIRST = ['fail', 'unclear', 'pass', 'untried'] as const;
 /** The part of a name that says which way a file goes, such as the `out` of `test1.out`. */
 const DIRECTION = /(?:in|out)(?:put)?/gi;
 
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 const stemOf = (path: string): string => path.replace(DIRECTION, '').toLowerCase();
 
 /** A file in the same folder, and of several the one that is called like the game's own file. */
@@ -52,6 +58,40 @@ export function optionsFromFiles(
   };
 }
 
+/** A skill takes its worst verdict in any output that tried it. */
+function marksOfAll(
+  outputs: readonly { path: string; marked: MarkedOutput }[],
+  { needs }: GameGrading,
+  own?: OwnFileMark,
+): Marks {
+  const all = outputs.flatMap(({ path, marked }) =>
+    marked.skills.map((skill) =>
+      outputs.length > 1 && skill.evidence
+        ? { ...skill, remarks: [remark('inFile', { path }), ...skill.remarks] }
+        : skill,
+    ),
+  );
+  const skills = [...new Set(all.map(({ name }) => name))].map((name): SkillMark => {
+    const [worst] = WORST_FIRST.flatMap((verdict) =>
+      all.filter((skill) => skill.name === name && skill.verdict === verdict),
+    );
+    if (!own || name !== needs.file?.own?.caseName) return worst;
+    const { verdict, message } = own;
+    return {
+      ...worst,
+      verdict,
+      marks: verdict === 'pass' ? worst.outOf : 0,
+      remarks: [remark('asChecked', { message })],
+    };
+  });
+  return {
+    skills,
+    mark: totalOf(skills.map(({ marks }) => marks)),
+    outOf: totalOf(skills.map(({ outOf }) => outOf)),
+    needsPerson: skills.some(({ verdict }) => verdict === 'unclear'),
+  };
+}
+
 /** Judges each output among a student's files. Their own maze, landscape or input wins over `known`. */
 export function markOutputs(
   grading: GameGrading,
@@ -75,7 +115,8 @@ export function markOutputs(
       input: inputs.length ? input?.text : known.input,
       setup: { ...known.setup, ...(setup && { [file.option]: setup.text }) },
     };
-    return { path: output.path, ...inWords(judgeOutput(grading, output.text, options)) };
+    const marked = judgeOutput(grading, output.text, options);
+    return { path: output.path, marked, ...inWords(marked) };
   });
   const [worst] = WORST_FIRST.flatMap((verdict) =>
     results.filter((result) => result.verdict === verdict),
@@ -85,5 +126,10 @@ export function markOutputs(
     results.length > 1
       ? ` Outputs that pass: ${results.filter(({ verdict }) => verdict === 'pass').length} of ${results.length}.`
       : '';
-  return { verdict: worst.verdict, details: `${worst.path}: ${worst.message}${count}`, own };
+  return {
+    verdict: worst.verdict,
+    details: `${worst.path}: ${worst.message}${count}`,
+    own,
+    marks: marksOfAll(results, grading, own),
+  };
 }

@@ -1,17 +1,15 @@
-import type { OwnFileMark } from '../game-grading.js';
-
 /** How many of a file's twins are named. */
 const MOST_TWINS = 3;
 
 /** For each student, the others who handed in the same file, however it is laid out. */
-export function twinsOf(students: readonly { student: string; own?: OwnFileMark }[]): string[] {
+export function twinsOf(students: readonly { student: string; identity?: string }[]): string[] {
   const sharing = new Map<string | undefined, number[]>();
-  students.forEach(({ own }, index) => {
-    if (!sharing.has(own?.identity)) sharing.set(own?.identity, []);
-    if (own?.identity) sharing.get(own.identity)?.push(index);
+  students.forEach(({ identity }, index) => {
+    if (!sharing.has(identity)) sharing.set(identity, []);
+    if (identity) sharing.get(identity)?.push(index);
   });
-  return students.map(({ own }, index) => {
-    const all = sharing.get(own?.identity) ?? [];
+  return students.map(({ identity }, index) => {
+    const all = sharing.get(identity) ?? [];
     const twins = all
       .slice(0, MOST_TWINS + 1)
       .filter((other) => other !== index)

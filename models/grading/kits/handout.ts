@@ -1,5 +1,6 @@
 import { inEnglish } from '../../core/remark.js';
 import type { Assignment } from '../marks/assignment.js';
+import { totalOf } from '../marks/skills.js';
 import type { Suite } from '../marks/suite.js';
 import { type Markup, markup, page } from './markup.js';
 
@@ -29,7 +30,7 @@ function formRules({ methods, imports, main, exact }: Assignment): Markup[] {
 export function handout(assignment: Assignment, suite: Suite, work: readonly string[]): string {
   const { summary, rules, sample } = suite.grading.kit.brief(suite.options);
   const skills = suite.skills.filter(({ marks }) => marks > 0);
-  const total = Number(skills.reduce((sum, { marks }) => sum + marks, 0).toFixed(6));
+  const total = totalOf(skills.map(({ marks }) => marks));
   const { file } = suite.grading.needs;
   const ownFile = file?.own && suite.isMarked(file.own.caseName) ? file.name : undefined;
   const body = markup`<main>

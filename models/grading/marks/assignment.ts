@@ -18,7 +18,7 @@ const problem = problemsFrom(assignmentProblems);
 /** A file without a version is of this one. */
 export const ASSIGNMENT_VERSION = 1;
 export const MOST_SECONDS = 3600;
-const MOST_MARKS = 1000;
+export const MOST_MARKS = 1000;
 
 export interface Assignment {
   readonly grading: GameGrading;

@@ -139,7 +139,7 @@ function decide(skill: Skill, signsOf: (name?: string) => readonly Sign[]): Outc
 }
 
 /** Halves and tenths of a mark add up without a trail of nines. */
-const totalOf = (marks: readonly number[]): number =>
+export const totalOf = (marks: readonly number[]): number =>
   Number(marks.reduce((sum, each) => sum + each, 0).toFixed(6));
 
 /** All the cases try every skill, so after those an untried one wants a reason, or else a person. */

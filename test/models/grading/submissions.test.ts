@@ -1,188 +1,312 @@
 import { expect } from 'chai';
 import { strFromU8, strToU8, zipSync } from 'fflate';
-import { gradingFor } from '../../../models/grading/games/list.js';
-import { createMaze } from '../../../models/index.js';
-import { kindOfFile } from '../../../models/grading/classes/file-kinds.js';
-import { twinsOf } from '../../../models/grading/classes/twins.js';
-import { markOutputs } from '../../../models/grading/classes/saved-outputs.js';
+import { Random } from '../../../models/core/random.js';
 import { zipArchive } from '../../../models/grading/classes/archive.js';
-import { submissionsIn } from '../../../models/grading/classes/submissions.js';
-import { LANDSCAPE, MAZE, MAZE_ROUTE } from '../../fixtures/examples.js';
-import { STUDENTS } from '../../students/index.js';
-import { enterAll } from '../../support/properties.js';
+import { sortClass } from '../../../models/grading/classes/submissions.js';
+import { sized } from '../../support/size.js';
 import { claimingSize, zipOf } from '../../support/zips.js';
 
+/** Each student's files as `path=text`, with `!` after them if a person must look. */
 async function sorted(files) {
-  const opened = {};
-  for (const submission of submissionsIn(zipArchive('class.zip', zipOf(files)))) {
-    const own = await submission.open().catch(({ code }) => code);
-    opened[`${submission.student} ${submission.id}`.trim()] =
-      own.map?.(({ path, bytes }) => `${path}=${strFromU8(bytes)}`).sort() ?? own;
+  const { reading, submissions } = sortClass(
+    zipArchive('class.zip', files instanceof Uint8Array ? files : zipOf(files)),
+    'class.zip',
+  );
+  const opened = reading.unowned.length ? { nobody: reading.unowned } : {};
+  for (const { student, id, open } of submissions) {
+    const work = await open();
+    const own = work.files.map(({ path, bytes }) => `${path}=${strFromU8(bytes)}`).sort();
+    expect(opened).not.to.have.property(`${student} ${id}`.trim());
+    opened[`${student} ${id}`.trim()] = work.doubts.length ? [...own, '!'] : own;
   }
   return opened;
 }
 
-describe('sorting a download by student', () => {
-  it('reads Moodle’s, with folders or without', async () => {
-    expect(
-      await sorted({
-        'Zoë Lee_12_assignsubmission_file/Maze.java': 'a',
-        'Zoë Lee_12_assignsubmission_file/maze.txt': 'b',
-        'Zoë Lee_13_assignsubmission_file_/Maze.java': 'c',
-        'Al Ng_7_assignsubmission_file_my_Maze.java': 'd',
-      }),
-    ).to.deep.equal({
+const own = (text) => zipOf({ 'Maze.java': text });
+const BOARD = '_attempt_2026-01-31-09-00-00';
+const UUID = '0f8fad5b-d9cb-469f-a165-70867728950e';
+
+function withFlags(zip, change) {
+  const copy = Buffer.from(zip);
+  for (let at = copy.indexOf('PK\x01\x02'); at >= 0; at = copy.indexOf('PK\x01\x02', at + 1))
+    copy.writeUInt16LE(change(copy.readUInt16LE(at + 8)), at + 8);
+  return new Uint8Array(copy);
+}
+
+const DOWNLOADS = {
+  'Moodle’s, with folders or without': [
+    {
+      'Zoë Lee_12_assignsubmission_file/Maze.java': 'a',
+      'Zoë Lee_12_assignsubmission_file/maze.txt': 'b',
+      'Zoë Lee_13_assignsubmission_file_/Maze.java': 'c',
+      'Al Ng_7_assignsubmission_file_my_Maze.java': 'd',
+      'latecomer.zip': own('e'),
+    },
+    {
       'Al Ng 7': ['my_Maze.java=d'],
       'Zoë Lee 12': ['Maze.java=a', 'maze.txt=b'],
       'Zoë Lee 13': ['Maze.java=c'],
-    });
-  });
-
-  it('reads Canvas’s, late, anonymous or handed in again', async () => {
-    expect(
-      await sorted({
-        'leekim_12_901_Maze-1.java': 'new',
-        'leekim_12_900_Maze.java': 'old',
-        'ngal_LATE_13_902_maze_2.txt': 'a',
-        'anon_x7Kq2_903_Maze.java': 'b',
-        'ohsam_14_text.html': 'c',
-      }),
-    ).to.deep.equal({
+      latecomer: ['Maze.java=e'],
+    },
+  ],
+  'Canvas’s, late, anonymous or handed in again': [
+    {
+      [`leekim_12_901_Maze-${UUID}.java`]: 'new',
+      'leekim_12_900_Maze.java': 'old',
+      'ngal_LATE_13_902_output-1.txt': 'a',
+      'ngal_LATE_13_904_output-2.txt': 'b',
+      'anon_x7Kq2_903_Maze-1.java': 'c',
+      'ohsam_14_text.html': 'd',
+    },
+    {
       'leekim 12': ['Maze.java=new'],
-      'ngal 13': ['maze_2.txt=a'],
-      'anon_x7Kq2 anon_x7Kq2': ['Maze.java=b'],
-      'ohsam 14': [],
-    });
-  });
-
-  it('reads Blackboard’s, without its receipts', async () => {
-    const start = 'Week 1_klee_attempt_2026-01-31-09-00-00';
-    expect(
-      await sorted({ [`${start}.txt`]: 'receipt', [`${start}_Maze.java`]: 'a' }),
-    ).to.deep.equal({ klee: ['Maze.java=a'] });
-  });
-
-  it('reads a plain folder, and unpacks each student’s own zip without its clutter', async () => {
-    const own = zipOf({
-      'work/Maze.java': 'a',
-      'work/Maze.class': '',
-      'work/.idea/x': '',
-      '__MACOSX/work/._Maze.java': '',
-    });
-    expect(
-      await sorted({
-        'class/kim.zip': own,
-        'class/al/deep/maze.txt': 'b',
-        'class/sam_maze.txt': 'c',
-        'class/sam-output.txt': 'd',
-        'class/maze.txt': 'e',
-      }),
-    ).to.deep.equal({
-      '': ['maze.txt=e'],
-      al: ['maze.txt=b'],
+      'ngal 13': ['output-1.txt=a', 'output-2.txt=b'],
+      'anon_x7Kq2 anon_x7Kq2': ['Maze.java=c'],
+      'ohsam 14': ['text.html=d'],
+    },
+  ],
+  'Blackboard’s, with _ in its names, and two attempts': [
+    {
+      [`Week_1_kim_lee${BOARD}.txt`]: 'receipt',
+      [`Week_1_kim_lee${BOARD}_Game.java`]: 'old',
+      'Week_1_kim_lee_attempt_2026-02-01-08-00-00_Maze.java': 'a',
+      'Week_1_kim_lee_attempt_2026-02-01-08-05-00_maze.txt': 'forgotten',
+      [`Week_1_ann_lee${BOARD}_Maze.java`]: 'b',
+    },
+    { kim_lee: ['Maze.java=a', 'maze.txt=forgotten'], ann_lee: ['Maze.java=b'] },
+  ],
+  'Brightspace’s': [
+    {
+      '12-9 - Kim Lee - Feb 1, 2026 1205 AM/Maze.java': 'new',
+      '12-9 - Kim Lee - Jan 31, 2026 900 PM/Maze.java': 'old',
+      '13-9 - Al Ng-Li - Jan 9, 2026 1130 AM - Maze.java': 'old',
+      '13-9 - Al Ng-Li - Jan 9, 2026 100 PM - Maze.java': 'new',
+      'index.html': '',
+    },
+    { 'Kim Lee 12': ['Maze.java=new'], 'Al Ng-Li 13': ['Maze.java=new'], nobody: ['index.html'] },
+  ],
+  'zips named after the game, or with a dot': [
+    {
+      'maze_kim.zip': own('a'),
+      'maze_20261234.zip': own('b'),
+      'maze_20261235.zip': own('c'),
+      'j.doe.zip': own('d'),
+      'j.smith.zip': own('e'),
+    },
+    {
       kim: ['Maze.java=a'],
-      sam: ['sam-output.txt=d', 'sam_maze.txt=c'],
-    });
-  });
+      20261234: ['Maze.java=b'],
+      20261235: ['Maze.java=c'],
+      'j.doe': ['Maze.java=d'],
+      'j.smith': ['Maze.java=e'],
+    },
+  ],
+  'a README beside the submissions': [
+    { 'README.txt': '', 'submissions/kim/Maze.java': 'a', 'submissions/lee/Maze.java': 'b' },
+    { kim: ['Maze.java=a'], lee: ['Maze.java=b'], nobody: ['README.txt'] },
+  ],
+  'a folder for each day': [
+    { 'monday/kim/Maze.java': 'a', 'tuesday/bo/Maze.java': 'b' },
+    { kim: ['Maze.java=a'], bo: ['Maze.java=b'] },
+  ],
+  'groups of any name': [
+    { 'red/kim/M.java': 'a', 'red/al/M.java': 'b', 'blue/bo/M.java': 'c' },
+    { kim: ['M.java=a'], al: ['M.java=b'], bo: ['M.java=c'] },
+  ],
+  'projects in their own folders': [
+    {
+      'kim/Week5/src/M.java': 'a',
+      'kim/Week5/backup/M.java': 'old',
+      'lee/attempt1/M.java': 'old',
+      'lee/attempt2/M.java': 'b',
+      'bo/Maze/M.java': 'c',
+    },
+    { kim: ['M.java=a'], lee: ['M.java=b'], bo: ['M.java=c'] },
+  ],
+  'what could be one student or two': [
+    {
+      'kim/M.java': 'a',
+      'kim.zip': own('b'),
+      'al/M.java': 'c',
+      'cy/M.java': 'f',
+      'bo/one/M.java': 'd',
+      'bo/two/M.java': 'e',
+    },
+    {
+      kim: ['M.java=a', '!'],
+      'kim.zip': ['Maze.java=b', '!'],
+      al: ['M.java=c'],
+      cy: ['M.java=f'],
+      'bo/one': ['M.java=d', '!'],
+      'bo/two': ['M.java=e', '!'],
+    },
+  ],
+  'loose files, and a zip with clutter': [
+    {
+      'class/kim.zip': zipOf({
+        'work/Maze.java': 'a',
+        'work/.idea/x': '',
+        '__MACOSX/work/._Maze.java': '',
+        'work/TestMyProgram.java': '',
+      }),
+      'class/sam_maze.txt': 'c',
+      'class/sam-output (2).txt': 'd',
+      'class/maze.txt': 'e',
+    },
+    {
+      kim: ['Maze.java=a'],
+      sam: ['sam-output (2).txt=d', 'sam_maze.txt=c'],
+      nobody: ['class/maze.txt'],
+    },
+  ],
+  'one student’s loose files': [
+    { 'kim/Waldo.java': 'a', 'kim/Driver.java': 'b' },
+    { kim: ['Driver.java=b', 'Waldo.java=a'] },
+  ],
+  'PowerShell’s backslashes, and an empty folder': [
+    { 'kim\\': '', 'kim\\src\\': '', 'kim\\src\\M.java': 'a', 'bo\\': '' },
+    { kim: ['M.java=a'], bo: [] },
+  ],
+  'Finder’s names': [
+    withFlags(zipOf({ 'Jose\u0301/M.java': 'a', 'bo/M.java': 'b' }), () => 0),
+    { José: ['M.java=a'], bo: ['M.java=b'] },
+  ],
+  'what cannot be opened, beside what can': [
+    {
+      'kim/work.rar': 'x',
+      'al/locked.zip': withFlags(own('a'), (flags) => flags | 1),
+      'bo/cut.zip': own('a').subarray(0, 40),
+      'bo/Maze.java': 'b',
+      'cy/huge.zip': claimingSize(zipSync({ big: strToU8('0') }), 2 ** 27),
+      'di/a.zip': own('one'),
+      'di/b.zip': own('two'),
+    },
+    {
+      kim: ['!'],
+      al: ['!'],
+      bo: ['Maze.java=b', '!'],
+      cy: ['!'],
+      'di/a.zip': ['Maze.java=one', '!'],
+      'di/b.zip': ['Maze.java=two', '!'],
+    },
+  ],
+  'names that would lead out of their folder': [
+    {
+      'kim/work.zip': zipOf({ '../../a.txt': '1', '/etc/b.txt': '2', 'C:\\..\\c.txt': '3' }),
+      'al/x': '',
+    },
+    { kim: ['C_/c.txt=3', 'a.txt=1', 'etc/b.txt=2'], al: ['x='] },
+  ],
+};
 
-  it('lets no name lead out of its folder', async () => {
-    const own = zipOf({ '../../a.txt': '1', '/etc/b.txt': '2', 'C:\\..\\c.txt': '3' });
-    expect((await sorted({ 'kim/work.zip': own, 'al/x': '' })).kim).to.deep.equal([
-      'C_/c.txt=3',
-      'a.txt=1',
-      'etc/b.txt=2',
+describe('sorting a download by student', () => {
+  for (const [what, [files, expected]] of Object.entries(DOWNLOADS))
+    it(`reads ${what}`, async () => expect(await sorted(files)).to.deep.equal(expected));
+
+  it('does not count a .git of 70,000 files against the limit', async () => {
+    const clutter = Array.from({ length: 70_000 }, (_, index) => [
+      `kim/.git/${index}`,
+      new Uint8Array(),
     ]);
-  });
-
-  it('makes a damaged or oversized zip one student’s problem', async () => {
-    const huge = claimingSize(
-      zipSync({ big: strToU8('0'.repeat(2 ** 20)) }, { level: 0 }),
-      2 ** 27,
+    const zip = zipSync(
+      { ...Object.fromEntries(clutter), 'kim/M.java': strToU8('a'), 'bo/M.java': strToU8('b') },
+      { level: 0 },
     );
-    expect(
-      await sorted({ 'kim/a.zip': 'no zip', 'al/a.zip': huge, 'sam/a': 'fine' }),
-    ).to.deep.equal({ kim: 'zipDamaged', al: 'zipTooLarge', sam: ['a=fine'] });
+    expect(await sorted(zip)).to.deep.equal({ kim: ['M.java=a'], bo: ['M.java=b'] });
   });
 
   it('refuses a class’s zip past the limit before unpacking anything', () => {
-    expect(() =>
-      zipArchive(
-        'class.zip',
-        claimingSize(zipSync({ big: strToU8('0') }, { level: 0 }), 2 ** 31 - 1),
-      ),
-    ).to.throw('class.zip comes to more than the limit of 1024 MB');
+    const zip = claimingSize(zipSync({ big: strToU8('0') }, { level: 0 }), 2 ** 31 - 1);
+    expect(() => zipArchive('class.zip', zip)).to.throw(
+      'class.zip comes to more than the limit of 1024 MB',
+    );
+  });
+
+  it('never gives other text for a student’s zip with any one byte damaged', async () => {
+    const text = 'class Maze { /* Some text that is worth packing, worth packing. */ }';
+    const zip = own(text);
+    for (const at of zip.keys()) {
+      const { kim } = await sorted({
+        'kim/w.zip': zip.map((byte, index) => (index === at ? byte ^ 0x55 : byte)),
+        'bo/x': '',
+      });
+      expect(
+        kim.map((file) => file.replace(/^.*=/s, '')),
+        `byte ${at}`,
+      ).to.deep.be.oneOf([[text], ['!']]);
+    }
   });
 });
 
-describe('the kind of a file', () => {
-  for (const [game, student] of Object.entries(STUDENTS)) {
-    it(`follows from its content in ${game}, whatever its name`, () => {
-      const kindOf = (name, text) => kindOfFile(gradingFor(game), name, text);
-      for (let seed = 1; seed <= 40; seed++) {
-        const { output, input, setup } = student(seed);
-        expect(kindOf('maze.txt', output), `output ${seed}`).to.equal('output');
-        expect(kindOf('input.txt', input), `input ${seed}`).to.equal('input');
-        if (setup.maze) expect(kindOf('output.txt', setup.maze)).to.equal('setup');
-        expect(kindOf('output.txt', `import java.util.*;\n/*\n${output}*/`)).to.equal('other');
+const NAMES = [
+  'Kim Lee',
+  'Kim Lee',
+  'Ann Lee',
+  'José Núñez',
+  '李明',
+  'Bo O’Neil-Ray',
+  'Al St. John Jr.',
+  '=Cy',
+  'Maze Inn',
+  'Old Max',
+  'Di van der Out',
+];
+const userOf = ({ name, id }) =>
+  `${name.toLowerCase().replace(/\W+/g, '_').replace(/^_|_$/g, '') || 'u'}${id}`;
+
+/** How each system names a student, and one file of one attempt. */
+const SYSTEMS = {
+  Moodle: [
+    ({ name, id }) => `${name} ${id}`,
+    ({ name, id }, file) => `${name}_${id}_assignsubmission_file/${file}`,
+  ],
+  Canvas: [
+    (who) => `${userOf(who).replace(/[\d_]/g, '')} ${who.id}`,
+    (who, file, attempt) =>
+      `${userOf(who).replace(/[\d_]/g, '')}_${who.id % 3 ? '' : 'LATE_'}${who.id}_${9000 + attempt}_${attempt ? file.replace('.', `-${attempt}.`) : file}`,
+  ],
+  Blackboard: [
+    userOf,
+    (who, file, attempt) =>
+      `Lab_5 maze_${userOf(who)}_attempt_2026-01-${10 + attempt}-09-00-00_${file}`,
+  ],
+  Brightspace: [
+    ({ name, id }) => `${name} ${id}`,
+    ({ name, id }, file, attempt) =>
+      `${id}-77 - ${name} - ${['Jan 31', 'Feb 2', 'Apr 1'][attempt]}, 2026 900 AM/${file}`,
+  ],
+  'by hand': [
+    ({ name, id }) => `${name} ${id}`,
+    ({ name, id }, file, attempt) => `cs101/${name} ${id}/attempt ${attempt + 1}/${file}`,
+  ],
+};
+
+for (const [system, [nameOf, pathOf]] of Object.entries(SYSTEMS)) {
+  it(`gives each student of generated classes from ${system} exactly their own last files`, async () => {
+    for (let seed = 0; seed < sized(10, 200); seed++) {
+      const random = new Random(system, seed);
+      const [files, expected] = [{ '.DS_Store': '' }, {}];
+      for (let id = 1000, last = 1003 + random.below(20); id < last; id++) {
+        const who = { name: NAMES[id < 1003 ? id - 999 : random.below(NAMES.length)], id };
+        const attempts = system === 'Moodle' ? 1 : 1 + random.below(3);
+        const isZipped = random.below(2);
+        for (let attempt = 0; attempt < attempts; attempt++) {
+          const work = { 'Maze.java': `${id} ${attempt}`, 'maze.txt': `${id}` };
+          const project = {
+            'p/Maze.java': work['Maze.java'],
+            'p/maze.txt': work['maze.txt'],
+            'p/backup/Maze.java': 'old',
+            'p/.git/HEAD': '',
+            '__MACOSX/p/._x': '',
+          };
+          for (const [file, content] of Object.entries(
+            isZipped ? { 'work.zip': zipOf(project) } : work,
+          ))
+            files[pathOf(who, file, attempt)] = content;
+        }
+        expected[nameOf(who)] = [`Maze.java=${id} ${attempts - 1}`, `maze.txt=${id}`];
       }
-      expect([kindOf('README', 'I did my best.'), kindOf('a.docx', 'PK\0')]).to.deep.equal([
-        'other',
-        'other',
-      ]);
-      expect(kindOf('output.txt', 'Nothing happened.')).to.equal('output');
-      if (game === 'forest-fire') expect(kindOf('a', LANDSCAPE)).to.equal('setup');
-    });
-  }
-});
-
-describe('marking a student’s outputs', () => {
-  const output = [...enterAll(createMaze({ maze: MAZE }), ['', ...MAZE_ROUTE]).printout()].join('');
-  const OPEN = `5 5\n${'1 '.repeat(25)}`;
-  const mark = (files, known = {}) =>
-    markOutputs(
-      gradingFor('maze-game'),
-      Object.entries(files).map(([path, text]) => ({ path, text })),
-      known,
-    );
-
-  it('judges an output against the maze beside it, and else against the class’s', () => {
-    expect(mark({ 'a/out.txt': output, 'a/maze.txt': MAZE, 'maze.txt': OPEN }).verdict).to.equal(
-      'pass',
-    );
-    expect(
-      mark({ 'out.txt': output, 'maze.txt': OPEN }, { setup: { maze: MAZE } }).verdict,
-    ).to.equal('fail');
-    expect(
-      [{ setup: { maze: MAZE } }, {}].map((known) => mark({ 'out.txt': output }, known).verdict),
-    ).to.deep.equal(['pass', 'unclear']);
+      expect(await sorted(files), `seed ${seed}`).to.deep.equal(expected);
+    }
   });
-
-  it('pairs each output with its input, and reports the worst', () => {
-    const [right, wrong] = [MAZE_ROUTE, [...'RR']].map((moves) => `\n${moves.join('\n')}\n`);
-    const { verdict, details } = mark({
-      'maze.txt': MAZE,
-      'in1.txt': right,
-      'out1.txt': output,
-      'in2.txt': wrong,
-      'out2.txt': output,
-    });
-    expect([verdict, details.startsWith('out2.txt: '), details.endsWith('1 of 2.')]).to.deep.equal([
-      'fail',
-      true,
-      true,
-    ]);
-  });
-
-  it('holds a maze to the assignment’s form, and knows it in any layout', () => {
-    const marks = [MAZE, MAZE.replaceAll(' ', ','), OPEN].map((maze, index) => ({
-      student: 'abc'[index],
-      ...mark({ 'maze.txt': maze }),
-    }));
-    expect(marks.map(({ verdict, own }) => [verdict, own.verdict])).to.deep.equal([
-      ['none', 'pass'],
-      ['none', 'fail'],
-      ['none', 'pass'],
-    ]);
-    expect(twinsOf(marks)).to.deep.equal(['b', 'a', '']);
-  });
-});
+}

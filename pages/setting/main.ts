@@ -1,0 +1,4 @@
+import { define } from '../../components/base/define.js';
+import { AssignmentForm } from './assignment-form.js';
+
+define('assignment-form', AssignmentForm);
