@@ -1,6 +1,8 @@
 import { css } from 'lit';
 import { colourStyles, themeStyles } from './theme.js';
 
+export const highlightColour = colourStyles({ highlight: ['#ffe9a3', '#54451a'] });
+
 /** The layout of the companion elements, which are forms and tables more than boards. */
 export const toolStyles = [
   themeStyles,

@@ -8,7 +8,8 @@ import type { GameController } from '../controllers/game-controller.js';
 import { readItem, writeItem } from '../controllers/shelf.js';
 import { button } from '../controls/button.js';
 import { group } from '../controls/fields.js';
-import { EXPAND, MENU, REDO, UNDO } from '../controls/icons.js';
+import { fullScreenButton } from '../controls/full-screen.js';
+import { MENU, REDO, UNDO } from '../controls/icons.js';
 import { type Description, KeptList, renderStorageWarning } from '../controls/kept-work.js';
 import { historyKey, isTyping } from '../controls/keys.js';
 import { renderConsole } from './console.js';
@@ -226,7 +227,10 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
 
   /** These stand under the board where there is room, and in the menu where there is not. */
   #renderHandy(play: Play | undefined, { handy }: GameMenu): unknown {
-    return [handy, this.#renderUndo(play), this.#renderFullScreen()];
+    const fullScreen = this.shows('fullscreen')
+      ? fullScreenButton(this.host, this.#say('fullScreen'))
+      : nothing;
+    return [handy, this.#renderUndo(play), fullScreen];
   }
 
   #renderUndo(play?: Play): unknown {
@@ -255,19 +259,6 @@ export class Shell<Play extends Playthrough> implements ReactiveController {
         }),
       )}</span
     >`;
-  }
-
-  #renderFullScreen(): unknown {
-    if (!this.shows('fullscreen') || !document.fullscreenEnabled) return nothing;
-    const { host } = this;
-    const toggle = (): void => {
-      const request = host.matches(':fullscreen')
-        ? document.exitFullscreen()
-        : host.requestFullscreen();
-      // A browser may refuse, and there is then nothing more to do.
-      request.catch(() => {});
-    };
-    return button(this.#say('fullScreen'), toggle, { icon: EXPAND });
   }
 
   #toggleMenu(): void {

@@ -7,10 +7,11 @@ import { type Marking, pickFrom, type Question, shuffled } from './question.js';
 
 export const testingRemarks = {
   testingAsk:
-    'Give one input of at most {most} lines that would show the mistake, whichever of these it concerns:',
+    'The mistake is in one of these {count} suspects. Write one input, of at most {most} lines, that tries all {count}:',
+  testingAskOne: 'Write one input, of at most {most} lines, that tries this suspect:',
   testingShown: 'Your input shows the mistake.',
   testingMissed: 'On your input the program prints just what a right one does.',
-  testingHidden: 'The mistake concerns {cause}.',
+  testingHidden: 'This program’s mistake concerns {cause}.',
   testingExample: 'This input shows it: {lines}.',
 };
 const remark = remarksFrom(testingRemarks);
@@ -37,13 +38,31 @@ export interface FaultyPrograms<Rules> {
 
 function whereTheyPart(right: string, faulty: string): Marking['outputs'] {
   const [ours, theirs] = [right, faulty].map((output) => output.split('\n'));
-  const first = ours.findIndex((line, index) => line !== theirs[index]);
-  const around = (lines: string[]): string =>
-    lines
-      .slice(Math.max(0, first - BEFORE), first + AFTER)
+  const differs = ours.findIndex((line, index) => line !== theirs[index]);
+  const first = differs < 0 ? ours.length : differs;
+  let from = Math.max(0, first - BEFORE);
+  while (from < first && !ours[from].trim()) from++;
+  // An output that has ended still has a line to mark, though an empty one.
+  const around = (lines: string[]): string[] => [
+    ...lines.slice(from, first),
+    ...lines
+      .slice(first, first + AFTER)
       .join('\n')
-      .replace(/^\n+|\s+$/g, '');
-  return { right: around(ours), faulty: around(theirs) };
+      .trimEnd()
+      .split('\n'),
+  ];
+  return { right: around(ours), faulty: around(theirs), partsAt: first - from };
+}
+
+/**
+ * The lines of a typed input, which commas may part too. A line that is nothing but commands, such
+ * as `U U R`, stands for each in turn. Any other stays whole, since it may be junk on purpose.
+ */
+export function typedLines(text: string, command: RegExp): string[] {
+  const lines = text.split(/[\n,;]/).map((line) => line.trim());
+  return lines.flatMap((line) =>
+    line.replace(command, '').trim() ? line : (line.match(command) ?? []),
+  );
 }
 
 /**
@@ -77,7 +96,10 @@ export function testingQuestion<Rules>(
     }, probe);
     const mistake = [remark('testingHidden', {}, hidden.area), explainMistake(hidden.mistake.name)];
     return {
-      ask: remark('testingAsk', { most: MOST_TEST_LINES }),
+      ask: remark(listed.length > 1 ? 'testingAsk' : 'testingAskOne', {
+        most: MOST_TEST_LINES,
+        count: listed.length,
+      }),
       list: listed.map(({ area }) => area),
       solution: probe.join(';'),
       mark(answer) {

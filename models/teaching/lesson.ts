@@ -10,10 +10,18 @@ export const lessonRemarks = {
   paneNow: '{name}: this step',
   paneNext: '{name}: the next step',
   paneInPlace: '{name}, updated in place',
+  paneApart: '{name}, with two grids',
   paneStored: '{name}, as it is stored',
   placeInFile: 'line {line}, value {place}',
   placeOnScreen: 'line {line}, place {place}',
   placeCounted: 'around {name}',
+  factsPlayer: 'The player:',
+  factsMarked: 'The marked cell:',
+  noteValues:
+    'values is the list file.read().split(), after the size. pop(0) takes its first item.',
+  noteNextState:
+    'You write nextState. It counts the burning neighbours of grid[row][col], and returns what that cell becomes.',
+  noteSeatText: 'You write seatText. It returns the four characters of one seat, such as (1 |',
   loopRead: 'Read the file',
   loopPrint: 'Print it',
   loopUpdate: 'Update it',
@@ -24,6 +32,8 @@ export const lessonRemarks = {
   ideaTwoGrids: 'Each cell of the next step is worked out from this step, which is left unchanged.',
   ideaInPlace:
     'In a single grid, the cells above and to the left are a step ahead when they are counted. Cells that come out wrong: {wrong}.',
+  ideaInPlaceSame:
+    'A single grid happens to get this step right. Light more trees, or take a step, and look again.',
 };
 export const lessonRemark = remarksFrom(lessonRemarks);
 
@@ -43,7 +53,8 @@ export interface Pane extends Size {
   valueAt(cell: Point): string;
   /** How a program, or a reader of the file, gets to the cell. */
   placeOf(cell: Point): Wording;
-  isWrongAt?(cell: Point): boolean;
+  /** Where two panes that should be the same differ, which of them this one is. */
+  verdictAt?(cell: Point): 'right' | 'wrong' | undefined;
 }
 
 export const LANGUAGES = ['Java', 'Python'] as const;
@@ -56,6 +67,8 @@ export interface Loop {
   readonly panes: readonly string[];
   /** The outer loop's line, the inner loop's, the body, and any lines that end them. */
   readonly code: Record<Language, readonly string[]>;
+  /** What a name in the code stands for. */
+  readonly notes?: Partial<Record<Language, Remark>>;
   variablesAt(cell: Point): string[];
   /** What the filled pane holds before the loop gets to a cell. Default: nothing. */
   valueBefore?(cell: Point): string;
@@ -71,8 +84,10 @@ export interface Lesson extends Size {
   readonly followsPlayer?: boolean;
   /** Stands for what the spoilers hold. When it changes, they are covered again. */
   readonly secret?: string;
+  /** Whose the facts are. */
+  readonly factsTitle: Remark;
   /** Variables and workings, as code. */
-  factsAt(cell: Point): string[];
+  factsAt(cell: Point, language: Language): string[];
 }
 
 /** The switches that a lecturer has. */
@@ -115,6 +130,8 @@ export function nestedLoops(
     Python: [python(outer), `  ${python(inner)}`, `    ${body[1]}`, ...ending(1)],
   };
 }
+
+export const inBothLanguages = (note: Remark): Loop['notes'] => ({ Java: note, Python: note });
 
 export const printing = (cell: string): [Statement, Statement] => [
   [`System.out.print(${cell});`, `print(${cell}, end="")`],

@@ -44,6 +44,9 @@ export type Form =
   | {
       readonly type: 'lines';
       readonly most: number;
+      /** What each kind of line does, and what one input would try. */
+      readonly commands: readonly (readonly [line: string, meaning: Remark])[];
+      readonly example: Remark;
       /** Lines that a button offers, and the one that a click on a cell stands for. */
       readonly offered: readonly string[];
       lineAt?(cell: Point): string;
@@ -55,7 +58,12 @@ export interface Marking {
   readonly isRight: boolean;
   readonly remarks: readonly Remark[];
   /** Where the output of a faulty program parts from the right one. */
-  readonly outputs?: { readonly right: string; readonly faulty: string };
+  readonly outputs?: {
+    readonly right: readonly string[];
+    readonly faulty: readonly string[];
+    /** The first of these lines that differs. */
+    readonly partsAt: number;
+  };
 }
 
 export interface Question {
@@ -75,7 +83,7 @@ export interface Question {
  */
 export type Draw = (random: Random, tries: number, settings: OptionValues) => Question | undefined;
 
-/** The answer that a usual mistake gives, and what that mistake is. */
+/** The answer that a usual mistake gives, and that mistake as a guess: others may give it too. */
 export type Slip = readonly [answer: string, mistake: Remark];
 
 /** Marks a question with one right answer. A wrong one is explained by the first slip that gives it. */

@@ -91,6 +91,35 @@ describe('<array-view>', () => {
     expect(await shown(view, 'pre')).to.contain('for y in reversed(range(rows)):');
   });
 
+  it('uncovers the file while it is being read, and only then', async () => {
+    const [, view] = await beside('maze-game', { maze: MAZE });
+    await activate(view, 'Read the file');
+    expect(all(view, '.map, .file, .cover')).to.have.length(2);
+    await activate(view, 'Arrays');
+    expect(all(view, '.map, .file')).to.have.length(0);
+  });
+
+  it('keeps a clicked cell marked past the pointer and the player, until it is clicked again', async () => {
+    const [game, view] = await beside('maze-game', { maze: MAZE });
+    const click = async () => {
+      one(view, '#screen-1-1').click();
+      await frame();
+    };
+    await click();
+    await pointAt(one(view, '#screen-2-2'));
+    for (const line of ['', 'U']) game.enter(line);
+    expect(await ringed(game)).to.deep.equal(['cell-1-1']);
+    await click();
+    await pointAt(one(view, '#screen-2-3'));
+    expect(await ringed(game)).to.deep.equal(['cell-2-3']);
+  });
+
+  it('works out a row’s index in Python too', async () => {
+    const [, view] = await beside('waldo-game', { rows: 4, seats: 3 });
+    await activate(view, 'Python');
+    expect(await shown(view, '.facts')).to.contain("row = ord('D') - ord('A') = 3");
+  });
+
   it('shows what goes wrong in a single grid', async () => {
     const [, view] = await beside('forest-fire', { landscape: LANDSCAPE, ignition: '0,0' });
     expect(all(view, '.wrong')).to.have.length(0);
@@ -98,6 +127,8 @@ describe('<array-view>', () => {
     expect(await shown(view, '.idea'))
       .to.contain(`wrong: ${all(view, '.wrong').length}.`)
       .and.not.contain('wrong: 0');
+    const places = (selector) => all(view, selector).map(({ id }) => id.replace(/^\w+/, ''));
+    expect(places('.apart .right')).to.deep.equal(places('.next .wrong'));
   });
 
   it('shows a window around the cell that is pointed at on a canvas, and rings it there', async () => {

@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { contains, type Point } from '../../../models/core/grid.js';
+import { contains, type Point, range } from '../../../models/core/grid.js';
 import { defaultsOf, type OptionProperties } from '../../../models/core/options.js';
 import type { Lesson, Loop, Pane } from '../../../models/teaching/lesson.js';
 import { propertiesFor } from '../../base/attributes.js';
 import { GridplayElement } from '../../base/gridplay-element.js';
 import { button } from '../../controls/button.js';
 import { checkbox } from '../../controls/fields.js';
-import { LoopPanel, renderFacts } from './loop-panel.js';
+import { fullScreenButton } from '../../controls/full-screen.js';
+import { Lecture } from './lecture.js';
+import { LoopPanel } from './loop-panel.js';
 import { type ArrayMessage, arrayMessages } from './messages.js';
 import { ARRAY_OPTIONS } from './options.js';
 import { describe, renderPane, windowAround, worded } from './panes.js';
@@ -32,6 +34,8 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
 
   /** A cell of the game's board. In a loop, it is where the loop has got to. */
   @state() private marked: Point = [0, 0];
+  /** The cell that was last clicked. While it is the marked one, nothing else moves the mark. */
+  @state() private clicked?: Point;
   /** An index into the lesson's loops. Without one, the arrays are shown whole. */
   @state() private loopIndex?: number;
   @state() private isInPlace = false;
@@ -43,7 +47,7 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     onLesson: (before) => this.#takeLesson(before),
     onPoint: (cell) => this.#hover(cell),
   });
-  readonly #loops = new LoopPanel(this, this.say, {
+  readonly #loops = new LoopPanel(this, this.voice, {
     get: () => this.marked,
     set: (cell) => (this.marked = cell),
     announce: () => this.voice.announce(this.#markedLabel),
@@ -56,6 +60,15 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
       () => [this.origin],
       () => ARRAY_OPTIONS.origin.check(this.origin),
     );
+    new Lecture(this, {
+      layout: () => {
+        const { lesson } = this.#watched;
+        const shown = this.#panes.filter((pane) => !this.#isCovered(pane));
+        const names = shown.map(({ name }) => name);
+        return [lesson?.rows, lesson?.cols, lesson?.idea.code, this.#loops.language, ...names];
+      },
+      step: (by) => this.#step(by),
+    });
   }
 
   protected override updated(): void {
@@ -86,15 +99,23 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
 
   get #markedLabel(): string {
     const { marked, voice } = this;
-    const facts = this.#loop?.variablesAt(marked) ?? this.#watched.lesson?.factsAt(marked) ?? [];
+    const facts =
+      this.#loop?.variablesAt(marked) ??
+      this.#watched.lesson?.factsAt(marked, this.#loops.language) ??
+      [];
     const places = this.#panes.map((pane) =>
       this.#isCovered(pane) ? worded(pane.placeOf(marked), voice) : describe(pane, marked, voice),
     );
     return [...places, facts.join(', ')].join('; ');
   }
 
+  get #isPinned(): boolean {
+    return !this.#loop && String(this.clicked) === String(this.marked);
+  }
+
+  /** Whoever chooses a loop has asked to see what it goes through. */
   #isCovered({ isSpoiler }: Pane): boolean {
-    return !!isSpoiler && !this.isUncovered;
+    return !!isSpoiler && !this.isUncovered && !this.#loop;
   }
 
   #takeLesson(before?: Lesson): void {
@@ -102,29 +123,48 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
     if (lesson?.secret !== before?.secret) this.isUncovered = false;
     if (!lesson) return this.#loops.stop();
     const isResized = lesson.rows !== before?.rows || lesson.cols !== before.cols;
-    if (isResized) this.#loops.stop();
+    if (isResized) {
+      this.#loops.stop();
+      this.clicked = undefined;
+      this.marked = this.#loop ? [0, 0] : lesson.focus;
+      return;
+    }
     // A cell that is being pointed at in the game stays marked through the move that is made there.
     const isPointedAt = !!game?.pointedCell && !lesson.followsPlayer;
-    if (this.#loop) this.marked = isResized ? [0, 0] : this.marked;
-    else if (isResized || (!isPointedAt && String(lesson.focus) !== String(before.focus)))
-      this.marked = lesson.focus;
+    const isHeld = !!this.#loop || this.#isPinned || isPointedAt;
+    if (!isHeld && String(lesson.focus) !== String(before.focus)) this.marked = lesson.focus;
   }
 
-  /** A passing pointer must not throw a loop off its place. */
+  /** A passing pointer must not throw a loop or a pin off its place. */
   #hover(cell: Point): void {
     const { lesson } = this.#watched;
-    const isNew = String(cell) !== String(this.marked);
-    if (lesson && !this.#loop && isNew && contains(lesson, ...cell)) this.marked = cell;
+    if (!lesson || this.#loop || this.#isPinned || !contains(lesson, ...cell)) return;
+    if (String(cell) === String(this.marked)) return;
+    this.marked = cell;
+    this.clicked = undefined;
+  }
+
+  #togglePin(cell: Point): void {
+    this.clicked = this.#isPinned ? undefined : cell;
+    this.voice.announce(this.say(this.#isPinned ? 'pinned' : 'unpinned'));
+  }
+
+  /** From the whole arrays, a step forward begins the first loop. */
+  #step(by: number): void {
+    const { lesson } = this.#watched;
+    if (lesson && this.#loop) this.#loops.step(lesson, by);
+    else if (lesson && by > 0) this.#chooseTopic(lesson, 0);
   }
 
   #chooseTopic(lesson: Lesson, loopIndex?: number): void {
     this.#loops.stop();
     this.loopIndex = loopIndex;
+    this.clicked = undefined;
     this.marked = loopIndex === undefined ? lesson.focus : [0, 0];
   }
 
   #renderLesson(lesson: Lesson): TemplateResult {
-    const { say, voice, marked } = this;
+    const { say, voice } = this;
     const loop = this.#loop;
     const topic = (title: string, index?: number): TemplateResult =>
       button(title, () => this.#chooseTopic(lesson, index), {
@@ -135,13 +175,15 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
           ${topic(say('topicArrays'))}
           ${lesson.loops.map(({ title }, index) => topic(voice.explain(title), index))}
         </div>
-        ${this.#renderSwitch()}
+        <div class="row">${this.#renderSwitch()} ${fullScreenButton(this, say('fullScreen'))}</div>
       </div>
       <p class="idea">${voice.explain(lesson.idea)}</p>
-      ${loop ? this.#loops.renderControls(lesson) : renderFacts(lesson.factsAt(marked))}
-      <div class="panes">
+      ${loop ? this.#loops.renderControls(lesson) : this.#loops.renderFacts(lesson)}
+      ${loop ? nothing : this.#renderCover()}
+      <div class="panes shown">
         ${this.#renderPanes(lesson, loop)} ${loop ? this.#loops.renderCode(loop) : nothing}
-      </div>`;
+      </div>
+      ${loop ? nothing : html`<p class="note">${say(this.#isPinned ? 'pinned' : 'unpinned')}</p>`}`;
   }
 
   #renderSwitch(): unknown {
@@ -169,24 +211,21 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
         this.marked = cell;
       },
       hover: (cell: Point) => this.#hover(cell),
+      isPinned: this.#isPinned,
+      togglePin: loop ? undefined : (cell: Point) => this.#togglePin(cell),
     };
     const pending = {
       has: ([row, col]: Point) => row > marked[0] || (row === marked[0] && col > marked[1]),
       valueAt: loop?.valueBefore,
     };
-    const panes = this.#panes;
+    const panes = this.#panes.filter((pane) => !this.#isCovered(pane));
     const isPart = window.rows < lesson.rows || window.cols < lesson.cols;
-    const side = (shown: readonly Pane[]): unknown =>
-      shown.length
-        ? html`<div class="panes">
-            ${shown.map((pane) => renderPane(pane, pane.name === loop?.panes.at(-1) ? { ...view, pending } : view, voice))}
-          </div>`
-        : nothing;
-    const spoilers = panes.filter(({ isSpoiler }) => isSpoiler);
+    const renderOne = (pane: Pane): unknown =>
+      renderPane(pane, pane.name === loop?.panes.at(-1) ? { ...view, pending } : view, voice);
+    // Panes come in pairs that are to be compared, so a line breaks between pairs first.
+    const pairs = range(Math.ceil(panes.length / 2), (pair) => panes.slice(pair * 2, pair * 2 + 2));
     return [
-      this.#renderCover(spoilers),
-      side(this.isUncovered ? spoilers : []),
-      side(panes.filter(({ isSpoiler }) => !isSpoiler)),
+      pairs.map((pair) => html`<div class="panes">${pair.map(renderOne)}</div>`),
       isPart
         ? html`<p class="note wide">
             ${say('windowNote', { rows: lesson.rows, cols: lesson.cols })}
@@ -196,13 +235,14 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
   }
 
   /** The cover still names the marked cell, which gives nothing away. */
-  #renderCover(spoilers: readonly Pane[]): unknown {
+  #renderCover(): unknown {
     const { say, isUncovered } = this;
+    const spoilers = this.#panes.filter(({ isSpoiler }) => isSpoiler);
     if (!spoilers.length) return nothing;
     const place = worded(spoilers[spoilers.length - 1].placeOf(this.marked), this.voice);
-    return html`<div class="row wide cover">
+    return html`<div class="row cover">
       ${button(say(isUncovered ? 'cover' : 'uncover'), () => (this.isUncovered = !isUncovered))}
-      ${isUncovered ? nothing : html`<code class="place" translate="no">${place}</code> <span class="note">${say('covered')}</span>`}
+      ${isUncovered ? nothing : html`<span class="note">${say('covered')}</span> <span class="note">${say('factsMarked')}</span> <code class="place" translate="no">${place}</code>`}
     </div>`;
   }
 }

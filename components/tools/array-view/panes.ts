@@ -47,7 +47,7 @@ function windowIn(pane: Pane, { first, rows, cols }: Window): Window {
 export function describe(pane: Pane, cell: Point, voice: Words): string {
   const value = pane.valueAt(cell) || voice.say('emptyValue');
   const words = voice.say('placeAndValue', { place: worded(pane.placeOf(cell), voice), value });
-  return pane.isWrongAt?.(cell) ? voice.say('wrongValue', { cell: words }) : words;
+  return pane.verdictAt?.(cell) === 'wrong' ? voice.say('wrongValue', { cell: words }) : words;
 }
 
 export interface PaneView {
@@ -57,6 +57,8 @@ export interface PaneView {
   readonly markedLabel: string;
   /** In a loop, whether it has yet to get to a cell, and what the cell holds until then. */
   readonly pending?: { has(cell: Point): boolean; valueAt?(cell: Point): string };
+  readonly isPinned: boolean;
+  togglePin?(cell: Point): void;
   moveTo(cell: Point): void;
   hover(cell: Point): void;
 }
@@ -66,13 +68,13 @@ export function renderPane(pane: Pane, view: PaneView, voice: Words): TemplateRe
   const title = worded(pane.title, voice);
   const cursor = pane.fromBoard(marked);
   const index = (side: 0 | 1) => (at: number) => (at === cursor[side] ? html`<b>${at}</b>` : at);
-  const early = { ...pane, valueAt: pending?.valueAt ?? (() => ''), isWrongAt: undefined };
+  const early = { ...pane, valueAt: pending?.valueAt ?? (() => ''), verdictAt: undefined };
   const grid = renderValueGrid({
     rows: pane.rows,
     cols: pane.cols,
     id: pane.name,
     name: title,
-    classes: `home ${pane.name}`,
+    classes: `home ${pane.name} ${view.isPinned ? 'pinned' : ''}`,
     window: windowIn(pane, view.window),
     heads: pane.indices && {
       corner: html`<small>${pane.indices[0]}╲${pane.indices[1]}</small>`,
@@ -89,10 +91,11 @@ export function renderPane(pane: Pane, view: PaneView, voice: Words): TemplateRe
         content: value,
         value,
         label: isMarked ? view.markedLabel : describe(shown, cell, voice),
-        classes: `${shown === early ? 'pending' : ''} ${shown.isWrongAt?.(cell) ? 'wrong' : ''}`,
+        classes: `${shown === early ? 'pending' : ''} ${shown.verdictAt?.(cell) ?? ''}`,
       };
     },
     moveTo: (own) => view.moveTo(pane.toBoard(own)),
+    activate: (own) => view.togglePin?.(pane.toBoard(own)),
     hover: (own) => view.hover(pane.toBoard(own)),
   });
   return html`<figure part="array">

@@ -1,6 +1,5 @@
 import { css } from 'lit';
-import { colourStyles } from '../../base/theme.js';
-import { toolStyles } from '../../base/tool-styles.js';
+import { highlightColour, toolStyles } from '../../base/tool-styles.js';
 import { fireColours } from '../../games/forest-fire/pictures.js';
 import { mazeColours, symbolColours } from '../../games/maze-game/pictures.js';
 import { waldoColours } from '../../games/waldo-game/pictures.js';
@@ -13,13 +12,46 @@ export const arrayStyles = [
   symbolColours,
   fireColours,
   waldoColours,
-  colourStyles({ highlight: ['#ffe9a3', '#54451a'] }),
+  highlightColour,
   css`
     .frame {
       --side: 1.625em;
     }
     .frame > .stack {
       gap: 0.5em;
+      container-type: inline-size;
+    }
+    @container (min-width: 44em) {
+      .shown {
+        font-size: 1.1875em;
+      }
+    }
+    :host(:fullscreen) .frame {
+      height: 100vh;
+      border: 0;
+      border-radius: 0;
+      font-size: max(var(--gridplay-font-size, 16px), 2.6vmin);
+    }
+    :host(:fullscreen) .frame > .stack {
+      height: 100%;
+    }
+    /* Nothing here may shrink or scroll by itself, so that an overflow shows when the font is fitted. */
+    :host(:fullscreen) .shown {
+      flex: 1 1 0;
+      align-content: start;
+      justify-content: space-evenly;
+      overflow: auto;
+    }
+    :host(:fullscreen) .shown :is(.panes, figure, .values, .loop, pre) {
+      flex: none;
+      max-width: none;
+      contain: none;
+    }
+    :host(:fullscreen) .loop .note {
+      contain: inline-size;
+    }
+    :host(:fullscreen) .languages {
+      font-size: max(14px, 2.3vmin);
     }
     .topics {
       justify-content: space-between;
@@ -91,19 +123,31 @@ export const arrayStyles = [
     }
     .values .cursor {
       z-index: 1;
-      outline: 3px solid var(--_text);
+      outline: 0.19em solid var(--_text);
       outline-offset: -1px;
       font-weight: 700;
     }
     .values .pending {
       font-style: italic;
     }
-    .values .wrong::after {
+    .values.pinned .cursor {
+      outline-color: var(--_accent);
+      outline-width: 0.3em;
+    }
+    /* The shapes differ too, so that colour is not all that tells right from wrong. */
+    .values :is(.wrong, .right)::after {
       content: '';
       position: absolute;
-      inset: 1px;
-      border: 2px dashed var(--_text);
-      box-shadow: inset 0 0 0 1px var(--_surface);
+      inset: 0;
+      z-index: 1;
+      border: 0.22em solid var(--_error);
+      box-shadow:
+        0 0 0 0.08em var(--_surface),
+        inset 0 0 0 0.08em var(--_surface);
+    }
+    .values .right::after {
+      border-color: var(--_success);
+      border-radius: 50%;
     }
     .maze-game [data-value='0'] {
       background: var(--_wall);
@@ -142,19 +186,19 @@ export const arrayStyles = [
     .values.printout:not(.headed) {
       margin-top: 1.68em;
     }
-    :is(.now, .next) [data-value='1'] {
+    :is(.now, .next, .apart) [data-value='1'] {
       background: var(--_tree1);
       color: var(--_digit-dark);
     }
-    :is(.now, .next) [data-value='2'] {
+    :is(.now, .next, .apart) [data-value='2'] {
       background: var(--_tree2);
       color: var(--_digit-light);
     }
-    :is(.now, .next) [data-value='*'] {
+    :is(.now, .next, .apart) [data-value='*'] {
       background: var(--_glow);
       color: var(--_digit-dark);
     }
-    :is(.now, .next) [data-value='x'] {
+    :is(.now, .next, .apart) [data-value='x'] {
       background: var(--_burned);
       color: var(--_digit-light);
     }

@@ -21,10 +21,15 @@ export class AnswerForm {
 
   constructor(
     readonly host: LitElement,
-    readonly voice: Pick<Voice<PracticeMessage>, 'say' | 'announce'>,
+    readonly voice: Pick<Voice<PracticeMessage>, 'say' | 'explain' | 'announce'>,
     readonly question: Question,
     readonly submit: () => void,
   ) {}
+
+  /** Nothing is chosen, which may be the answer or a press too soon. */
+  get isBlank(): boolean {
+    return ['cells', 'flags'].includes(this.question.form.type) && !this.#parts.length;
+  }
 
   /** The answer as the question takes it. Throws a `Problem` if it is none yet. */
   read(): string {
@@ -63,9 +68,18 @@ export class AnswerForm {
   renderFields(isMarked: boolean): TemplateResult | typeof nothing {
     const { form } = this.question;
     if (form.type === 'cell' || form.type === 'cells') return nothing;
-    return html`<fieldset class="answer" ?disabled=${isMarked}>
-      <div class="row">${this.#fieldsOf(form)}</div>
-    </fieldset>`;
+    return html`${form.type === 'lines' ? this.#renderHelp(form) : nothing}
+      <fieldset class="answer" ?disabled=${isMarked}>
+        <div class="row">${this.#fieldsOf(form)}</div>
+      </fieldset>`;
+  }
+
+  #renderHelp({ commands, example }: Extract<Form, { type: 'lines' }>): TemplateResult {
+    const { voice } = this;
+    return html`<div class="help">
+      ${commands.map(([line, meaning]) => html`<p><code translate="no">${line}</code> ${voice.explain(meaning)}</p>`)}
+      <p class="note">${voice.explain(example)}</p>
+    </div>`;
   }
 
   #fieldsOf(form: Exclude<Form, { type: 'cell' | 'cells' }>): unknown {

@@ -46,7 +46,10 @@ export function renderFigure(
   const isNamed = !heads.areSecret || !!right;
   const [rowName, colName] = heads.names;
   const labelOf = ([row, col]: Point): string => {
-    const content = say(`${figure.contentAt([row, col])}Content`);
+    const kind = figure.contentAt([row, col]);
+    // Whoever steers by voice says what they see, so a cell's letter is part of its name.
+    const letters = LOOKS[kind].letters?.map(([letter]) => letter) ?? [];
+    const content = [say(`${kind}Content`), ...letters].join(', ');
     return isNamed
       ? say('figureCell', { rowName, colName, row: heads.row(row), col: heads.col(col), content })
       : say('figureCellUnnamed', { row: row + 1, col: col + 1, content });

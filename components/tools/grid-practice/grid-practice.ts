@@ -39,6 +39,7 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
   @state() private index = 0;
   /** Why what is filled in is no answer yet. */
   @state() private unready?: Problem;
+  @state() private isAskingNone = false;
 
   #form?: AnswerForm;
   readonly #answers = new PracticeController(this, (practice) =>
@@ -88,6 +89,7 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
       : undefined;
     this.index = index;
     this.unready = undefined;
+    this.isAskingNone = false;
     this.requestUpdate();
     if (!this.hasUpdated) return;
     const place = this.say('questionPlace', { number: index + 1, total: practice.total });
@@ -108,16 +110,25 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
     return this.say(isRight ? 'answerRight' : 'answerWrong');
   }
 
-  #submit(): void {
+  #submit({ isNoneMeant = false } = {}): void {
     const { practice } = this.#answers;
     const form = this.#form;
     if (!form || practice?.answers.length !== this.index) return;
+    this.isAskingNone = form.isBlank && !isNoneMeant;
+    if (this.isAskingNone) return;
     const answer = attempt(() => form.read());
     this.unready = answer instanceof Problem ? answer : undefined;
     if (answer instanceof Problem || !this.#answers.answer(answer)) return;
     const marking = practice.markings[practice.markings.length - 1];
     this.voice.announce(`${this.#verdictWords(marking)} ${this.#words(marking.remarks)}`);
     void this.updateComplete.then(() => this.#focusOn('.next button'));
+  }
+
+  /** On a phone the button is far below the place where the next question begins. */
+  async #next(practice: Practice): Promise<void> {
+    this.#show(practice, this.index + 1);
+    await this.updateComplete;
+    this.renderRoot.querySelector('.progress, .score')?.scrollIntoView({ block: 'nearest' });
   }
 
   #focusOn(selector: string): void {
@@ -128,7 +139,6 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
     const { say, index } = this;
     const { prompt, list, form: shape } = form.question;
     const marking: Marking | undefined = practice.markings[index];
-    const next = (): void => this.#show(practice, index + 1);
     const label = say(index + 1 < practice.total ? 'nextQuestion' : 'showScore');
     const check =
       shape.type === 'cell'
@@ -155,24 +165,43 @@ export class GridPractice extends GridplayElement<PracticeMessage> {
           ${
             marking
               ? html`${this.#renderMarking(marking)}
-                  <div class="next">${button(label, next, { primary: true })}</div>`
+                  <div class="next">
+                    ${button(label, () => void this.#next(practice), { primary: true })}
+                  </div>`
               : check
           }
+          ${this.isAskingNone && form.isBlank ? this.#renderAskNone() : nothing}
           ${this.unready ? html`<p class="unready" role="alert">${this.voice.explain(this.unready)}</p>` : nothing}
         </div>
       </div>`;
   }
 
+  #renderAskNone(): TemplateResult {
+    return html`<div class="row">
+      <span role="alert">${this.say('askNone')}</span>
+      ${button(this.say('answerNone'), () => this.#submit({ isNoneMeant: true }))}
+    </div>`;
+  }
+
   #renderMarking(marking: Marking): TemplateResult {
     const { isRight, remarks, outputs } = marking;
-    const output = (title: string, text: string): TemplateResult =>
+    const line = (text: string, index: number): TemplateResult =>
+      index === outputs?.partsAt ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
+    const output = (title: string, lines: readonly string[]): TemplateResult =>
       html`<figure>
         <figcaption class="note">${title}</figcaption>
-        <pre translate="no">${text}</pre>
+        <pre translate="no">${lines.map(line)}</pre>
       </figure>`;
     return html`<div class="stack" part="result">
       ${verdict(isRight ? 'pass' : 'fail', html`<strong>${this.#verdictWords(marking)}</strong> ${this.#words(remarks)}`)}
-      ${outputs ? html`<div class="outputs">${output(this.say('rightOutput'), outputs.right)}${output(this.say('faultyOutput'), outputs.faulty)}</div>` : nothing}
+      ${
+        outputs
+          ? html`<div class="outputs">
+                ${output(this.say('rightOutput'), outputs.right)}${output(this.say('faultyOutput'), outputs.faulty)}
+              </div>
+              <p class="note">${this.say('outputsPart')}</p>`
+          : nothing
+      }
     </div>`;
   }
 

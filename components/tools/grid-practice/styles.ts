@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { toolStyles } from '../../base/tool-styles.js';
+import { highlightColour, toolStyles } from '../../base/tool-styles.js';
 import { pictureStyles } from '../../board/styles.js';
 import { fireColours } from '../../games/forest-fire/pictures.js';
 import { mazeColours, symbolColours } from '../../games/maze-game/pictures.js';
@@ -14,9 +14,11 @@ export const practiceStyles = [
   fireColours,
   waldoColours,
   symbolColours,
+  highlightColour,
   css`
     .progress {
       justify-content: space-between;
+      scroll-margin-top: 1em;
     }
     [part='question'] {
       max-width: 46em;
@@ -130,11 +132,34 @@ export const practiceStyles = [
       margin: 0;
     }
     pre {
-      padding: 0.5em;
+      padding: 0.5em 0;
       border-radius: 0.5em;
       background: var(--_control);
       font-size: 0.8125em;
       white-space: pre-wrap;
+    }
+    pre > * {
+      display: block;
+      min-height: 1.35em;
+      padding: 0 0.5em;
+      border-left: 0.25em solid transparent;
+    }
+    pre mark {
+      border-color: var(--_text);
+      background: var(--_highlight);
+      color: inherit;
+      font-weight: 700;
+    }
+    .help {
+      display: grid;
+      gap: 0.25em;
+    }
+    .help code {
+      padding: 0.0625em 0.375em;
+      border-radius: 0.375em;
+      background: var(--_control);
+      font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+      font-size: 0.875em;
     }
     .score {
       font-size: 1.5em;

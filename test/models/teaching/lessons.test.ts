@@ -33,7 +33,7 @@ describe('a lesson', () => {
       'map[3][1]',
       'map[1][1]',
     ]);
-    expect(bottom.factsAt([0, 0]).join()).to.equal(
+    expect(bottom.factsAt([0, 0], 'Java').join()).to.equal(
       'x = 1,y = 2,left = true,right = true,up = false,down = false',
     );
   });

@@ -1,6 +1,7 @@
 import { type Point, pointOf } from '../../../core/grid.js';
 import {
   AS_ON_BOARD,
+  inBothLanguages,
   indexed,
   type Lesson,
   lessonRemark,
@@ -38,6 +39,18 @@ export function fireLesson(
   );
   const target = isInPlace ? 'grid' : 'next';
   const array = { rows, cols, ...AS_ON_BOARD, indices: ['row', 'col'] } as const;
+  const whereWrong =
+    (verdict: 'right' | 'wrong'): Pane['verdictAt'] =>
+    (cell) =>
+      isWrong(at(cell)) ? verdict : undefined;
+  const apart: Pane = {
+    ...array,
+    name: 'apart',
+    title: lessonRemark('paneApart', { name: 'next' }),
+    valueAt: (cell) => CELL_SYMBOLS[next[at(cell)]],
+    placeOf: (cell) => indexed('next', cell),
+    verdictAt: whereWrong('right'),
+  };
   const panes: Pane[] = [
     {
       ...array,
@@ -53,13 +66,14 @@ export function fireLesson(
       valueAt: (cell) => String(countAt(cell)),
       placeOf: (cell) => lessonRemark('placeCounted', { name: indexed('', cell) }),
     },
+    ...(isInPlace ? [apart] : []),
     {
       ...array,
       name: 'next',
       title: lessonRemark(isInPlace ? 'paneInPlace' : 'paneNext', { name: target }),
       valueAt: (cell) => CELL_SYMBOLS[result[at(cell)]],
       placeOf: (cell) => indexed(target, cell),
-      isWrongAt: (cell) => isWrong(at(cell)),
+      verdictAt: whereWrong('wrong'),
     },
   ];
   const factsAt = (cell: Point): string[] => [
@@ -67,23 +81,26 @@ export function fireLesson(
     `col = ${cell[1]}`,
     `burning = ${countAt(cell)}`,
   ];
-  const update = `${target}[row][col] = after(grid, row, col)`;
+  const update = `${target}[row][col] = nextState(grid, row, col)`;
+  const inPlaceIdea = lessonRemark(wrong ? 'ideaInPlace' : 'ideaInPlaceSame', { wrong });
 
   return {
     rows,
     cols,
-    idea: isInPlace ? lessonRemark('ideaInPlace', { wrong }) : lessonRemark('ideaTwoGrids'),
+    idea: isInPlace ? inPlaceIdea : lessonRemark('ideaTwoGrids'),
     focus: pointOf(now, Math.max(0, telling)),
+    factsTitle: lessonRemark('factsMarked'),
     factsAt,
     panes,
     loops: [
       {
         title: lessonRemark('loopUpdate'),
-        panes: isInPlace ? ['next'] : ['now', 'next'],
+        panes: [isInPlace ? 'apart' : 'now', 'next'],
         code: nestedLoops({ name: 'row', count: 'rows' }, { name: 'col', count: 'cols' }, [
           `${update};`,
           update,
         ]),
+        notes: inBothLanguages(lessonRemark('noteNextState')),
         variablesAt: factsAt,
         valueBefore: isInPlace ? nowAt : undefined,
       },

@@ -4,7 +4,7 @@ import { RULE_OPTIONS } from '../../../games/forest-fire/options.js';
 import { excerpt, problemsFrom } from '../../../core/problem.js';
 import type { Random } from '../../../core/random.js';
 import { type Remark, remarksFrom } from '../../../core/remark.js';
-import { explainMistake, type MistakeName } from '../../../grading/judge/mistakes.js';
+import type { MistakeName } from '../../../grading/judge/mistakes.js';
 import {
   areAllWrong,
   type Content,
@@ -44,13 +44,25 @@ export const fireQuestionRemarks = {
   fireSlipNotLive: 'Row {row}, column {col} has no live tree, so it cannot catch fire.',
   fireSlipMissed:
     'Row {row}, column {col} catches fire too. Burning neighbours: {count}. It needs {needs}.',
-  fireSlipSides: 'You counted only four neighbours, but the diagonal ones count too.',
+  fireSlipSides: 'Perhaps you counted only four neighbours, but the diagonal ones count too.',
+  fireSlipDiagonals: 'Perhaps you counted the diagonal neighbours too.',
+  fireSlipTypes: 'Perhaps you treated the type-2 trees as type 1.',
+  fireSlipBurns: 'Perhaps you gave the type-2 trees the burning time of type 1.',
+  fireSlipAtOnce:
+    'Perhaps you let a tree that has only just caught fire light others in the same step.',
+  fireSlipWraps: 'Perhaps you let the fire leave at one edge and come in at the other.',
+  fireSlipBurned: 'Perhaps you counted the burning trees as burned too.',
   fireAskCounts: 'The burning trees have just been lit. Give the counts after one step.',
   fireCountsWorking:
     'Trees that catch fire: {caught}. Those whose time is up burn out. That makes {live} live, {burning} burning and {burned} burned.',
-  fireSlipBefore: 'Those are the counts before the step.',
+  fireSlipBefore: 'Perhaps you gave the counts from before the step.',
   fireProgram:
-    'A student’s program burns this landscape, and has one mistake. A line is ignite ROW COL, nextStep or completeRun.',
+    'A student’s program burns this landscape, and has one mistake. You test it by typing commands.',
+  fireCommandIgnite: 'lights the tree in that row and column. A click on a cell adds this line.',
+  fireCommandStep: 'lets the fire spread for one step.',
+  fireCommandRun: 'takes steps until the fire is out.',
+  fireExample:
+    'For example, the lines ignite 0 0, nextStep try one corner for one step. A mistake that needs another tree or a second step would stay hidden.',
   fireAreaDiagonal: 'which cells count as neighbours',
   fireAreaNeeds: 'how many burning neighbours a type-2 tree needs',
   fireAreaBurns: 'how long a type-2 tree burns',
@@ -63,13 +75,14 @@ const remark = remarksFrom(fireQuestionRemarks);
 const CONTENTS: readonly Content[] = ['ground', 'tree1', 'tree2', 'burning1', 'burning2'];
 /** Under some rules nothing ever catches, so after this many draws any forest will do. */
 const PATIENCE = 200;
-const SPREAD_MISTAKES: readonly MistakeName[] = [
-  'diagonal-spread',
-  'type-2-as-type-1',
-  'type-2-burns-one-step',
-  'spread-within-step',
-  'wraps-at-edge',
-];
+/** The faulty models that a student's answer may follow, and the guess at what the student did. */
+const SPREAD_SLIPS: Partial<Record<MistakeName, Remark>> = {
+  'diagonal-spread': remark('fireSlipDiagonals'),
+  'type-2-as-type-1': remark('fireSlipTypes'),
+  'type-2-burns-one-step': remark('fireSlipBurns'),
+  'spread-within-step': remark('fireSlipAtOnce'),
+  'wraps-at-edge': remark('fireSlipWraps'),
+};
 
 function figureOf({ rows, cols, cells }: Grid): Figure {
   return {
@@ -112,9 +125,10 @@ function drawStep(random: Random, rules: FireRules, tries: number) {
     [...conditionsOf(fire)].flatMap((condition, cell) =>
       isLive(now.cells[cell]) && isAlight(condition) ? [pointOf(now, cell)] : [],
     );
-  const faulty: [Fire, Remark][] = FIRE_MODELS.mistakes
-    .filter(({ name }) => SPREAD_MISTAKES.includes(name))
-    .map(({ name, rules: program }) => [stepped(program), explainMistake(name)]);
+  const faulty = FIRE_MODELS.mistakes.flatMap(({ name, rules: program }): [Fire, Remark][] => {
+    const guess = SPREAD_SLIPS[name];
+    return guess ? [[stepped(program), guess]] : [];
+  });
   faulty.push([
     stepped({ spreadsBy: (given) => ({ ...given, neighbors: 4 }) }),
     remark('fireSlipSides'),
@@ -185,7 +199,7 @@ function counts(random: Random, tries: number, settings: OptionValues): Question
     return undefined;
   const slips: Slip[] = [
     unchanged,
-    [written({ ...after, burned: after.burned + after.burning }), explainMistake('wrong-counts')],
+    [written({ ...after, burned: after.burned + after.burning }), remark('fireSlipBurned')],
     ...faulty.map(([fire, mistake]): Slip => [written(fire.counts()), mistake]),
   ];
   return {
@@ -247,6 +261,12 @@ function testing(random: Random, tries: number, settings: OptionValues): Questio
       form: {
         type: 'lines',
         most: MOST_TEST_LINES,
+        commands: [
+          ['ignite ROW COL', remark('fireCommandIgnite')],
+          ['nextStep', remark('fireCommandStep')],
+          ['completeRun', remark('fireCommandRun')],
+        ],
+        example: remark('fireExample'),
         offered: ['nextStep', 'completeRun'],
         lineAt,
         linesIn: commandsIn,

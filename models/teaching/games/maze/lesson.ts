@@ -12,6 +12,8 @@ import {
 import { DIRECTIONS } from '../../../games/maze/maze.js';
 import type { MazeRound } from '../../../games/maze/round.js';
 
+const BOOLEANS = { Java: ['false', 'true'], Python: ['False', 'True'] };
+
 export function mazeLesson(game: MazeRound, { origin }: LessonSettings): Lesson {
   const { rows, cols, cells } = game.maze;
   const isReversed = origin === 'bottom';
@@ -48,9 +50,12 @@ export function mazeLesson(game: MazeRound, { origin }: LessonSettings): Lesson 
     focus: player,
     followsPlayer: true,
     secret: `${cols} ${new TextDecoder().decode(cells)}`,
-    factsAt: () => [
+    factsTitle: lessonRemark('factsPlayer'),
+    factsAt: (_, language) => [
       ...variablesAt(player).reverse(),
-      ...DIRECTIONS.map((way) => `${way} = ${game.directions.includes(way)}`),
+      ...DIRECTIONS.map(
+        (way) => `${way} = ${BOOLEANS[language][Number(game.directions.includes(way))]}`,
+      ),
     ],
     panes: [
       {
@@ -78,8 +83,9 @@ export function mazeLesson(game: MazeRound, { origin }: LessonSettings): Lesson 
         panes: ['file', 'map'],
         code: nestedLoops(down, across, [
           'map[y][x] = file.nextInt();',
-          'map[y][x] = next(values)',
+          'map[y][x] = int(values.pop(0))',
         ]),
+        notes: { Python: lessonRemark('noteValues') },
         variablesAt,
       },
       {

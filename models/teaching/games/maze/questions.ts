@@ -10,7 +10,7 @@ import {
   type Slip,
   unequalSides,
 } from '../../question.js';
-import { modelOf, MOST_TEST_LINES, testingQuestion } from '../../hidden-mistake.js';
+import { modelOf, MOST_TEST_LINES, testingQuestion, typedLines } from '../../hidden-mistake.js';
 import { generateMaze } from '../../../games/maze/generators.js';
 import { MAZE_MODELS, runMaze } from '../../../grading/games/maze/program.js';
 import { withEnds } from '../../../games/maze/maze-file.js';
@@ -22,26 +22,30 @@ export const mazeQuestionRemarks = {
   mazeIndexWorking:
     'map[{y}][{x}] has y = {y}, counted from 0 at the bottom, and x = {x}, counted from 0 on the left.',
   mazeSlipSwapped:
-    'You swapped y and x. The first index chooses the row, and the second the column.',
-  mazeSlipFromTop: 'You counted y from the top.',
-  mazeSlipBoth: 'You swapped y and x, and counted from the top.',
-  mazeSlipFromOne: 'You counted from 1, but indices start at 0.',
+    'Perhaps you swapped y and x. The first index chooses the row, and the second the column.',
+  mazeSlipFromTop: 'Perhaps you counted y from the top.',
+  mazeSlipBoth: 'Perhaps you swapped y and x, and counted from the top.',
+  mazeSlipFromOne: 'Perhaps you counted from 1, but indices start at 0.',
   mazeAskBooleans:
     'The player is at x = {x}, y = {y}. Which directions are true, so that it can move there?',
   mazeBooleansWorking:
     'These are true: {names}. Left and right look at x − 1 and x + 1, and up and down at y + 1 and y − 1.',
-  mazeSlipUpDown: 'You mixed up up and down. With y = 0 at the bottom, up raises y.',
-  mazeSlipWalls: 'You chose the closed directions. 1 is corridor and 0 is wall.',
-  mazeSlipEdge: 'You took the edge for open, but there is no cell beyond it.',
+  mazeSlipUpDown: 'Perhaps you mixed up up and down. With y = 0 at the bottom, up raises y.',
+  mazeSlipWalls: 'Perhaps you chose the closed directions. 1 is corridor and 0 is wall.',
+  mazeSlipEdge: 'Perhaps you took the edge for open, but there is no cell beyond it.',
   mazeAskMoves:
     'The player starts at the X and types {moves}. Choose the cell where the X is then.',
   mazeMovesWorking:
     'The X ends at x = {x}, y = {y}. Moves that were refused, and left it in place: {refused}.',
-  mazeSlipThroughWalls: 'You let the player walk through a wall.',
-  mazeSlipStopped: 'You stopped at the first refused move, but the game goes on.',
-  mazeSlipAxes: 'You swapped rows and columns: U and D change y, and L and R change x.',
+  mazeSlipThroughWalls: 'Perhaps you let the player walk through a wall.',
+  mazeSlipStopped: 'Perhaps you stopped at the first refused move, but the game goes on.',
+  mazeSlipAxes: 'Perhaps you swapped rows and columns: U and D change y, and L and R change x.',
   mazeProgram:
-    'A student’s program plays this maze from the X, and has one mistake. A line is L, R, U or D.',
+    'A student’s program plays this maze from the X, and has one mistake. You test it by typing moves.',
+  mazeCommandMove:
+    'moves left, right, up or down. A move into a wall or off the edge should be refused.',
+  mazeExample:
+    'For example, the lines U, R try a move up and a move to the right. A mistake in any other move would stay hidden.',
   mazeAreaWalls: 'a move into a wall',
   mazeAreaLeft: 'a move off the left edge',
   mazeAreaBottom: 'a move off the bottom edge',
@@ -165,12 +169,6 @@ function moves(random: Random): Question | undefined {
   };
 }
 
-/** `UUR` is three moves. Any other word is one line, which may be junk on purpose. */
-function movesIn(text: string): string[] {
-  const words = text.match(/[^\s,;]+/g) ?? [];
-  return words.flatMap((word) => (/^[lrud]+$/i.test(word) ? [...word] : word));
-}
-
 function testing(random: Random): Question | undefined {
   const maze = drawMaze(random);
   const { right, mistakes } = MAZE_MODELS;
@@ -194,7 +192,14 @@ function testing(random: Random): Question | undefined {
       ...test,
       prompt: [remark('mazeProgram'), test.ask],
       figure: figureOf(maze, { player: maze.start }),
-      form: { type: 'lines', most: MOST_TEST_LINES, offered: LETTERS, linesIn: movesIn },
+      form: {
+        type: 'lines',
+        most: MOST_TEST_LINES,
+        commands: [[LETTERS.join(' '), remark('mazeCommandMove')]],
+        example: remark('mazeExample'),
+        offered: LETTERS,
+        linesIn: (text) => typedLines(text, /[lrud]/gi),
+      },
     }
   );
 }

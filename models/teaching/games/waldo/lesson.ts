@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/grid.js';
 import {
   AS_ON_BOARD,
+  inBothLanguages,
   indexed,
   type Lesson,
   lessonRemark,
@@ -29,12 +30,15 @@ export function waldoLesson({ rows, seats, searched, winner }: WaldoState): Less
     cols: rows,
     idea: lessonRemark('ideaTurned'),
     focus: cells.at(-1) ?? printed([Math.min(3, rows - 1), Math.min(2, seats - 1)]),
-    factsAt(cell) {
+    factsTitle: lessonRemark('factsMarked'),
+    factsAt(cell, language) {
       const [row, seat] = stored(cell);
       const letter = rowLetter(row + 1);
+      const codeOf = (name: string): string =>
+        language === 'Java' ? `'${name}'` : `ord('${name}')`;
       return [
         `${letter} ${seat + 1}`,
-        `row = '${letter}' - 'A' = ${row}`,
+        `row = ${codeOf(letter)} - ${codeOf('A')} = ${row}`,
         `seat = ${seat + 1} - 1 = ${seat}`,
       ];
     },
@@ -67,8 +71,9 @@ export function waldoLesson({ rows, seats, searched, winner }: WaldoState): Less
         code: nestedLoops(
           { name: 'seat', count: 'seats' },
           { name: 'row', count: 'rows', isReversed: true },
-          ...printing('cell(auditorium[row][seat])'),
+          ...printing('seatText(auditorium[row][seat])'),
         ),
+        notes: inBothLanguages(lessonRemark('noteSeatText')),
         variablesAt: (cell) => [`seat = ${stored(cell)[1]}`, `row = ${stored(cell)[0]}`],
       },
     ],

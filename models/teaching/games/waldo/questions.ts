@@ -10,7 +10,7 @@ import {
   type Slip,
   unequalSides,
 } from '../../question.js';
-import { modelOf, MOST_TEST_LINES, testingQuestion } from '../../hidden-mistake.js';
+import { modelOf, MOST_TEST_LINES, testingQuestion, typedLines } from '../../hidden-mistake.js';
 import { runWaldo, WALDO_MODELS } from '../../../grading/games/waldo/program.js';
 import {
   type Auditorium,
@@ -25,19 +25,26 @@ export const waldoQuestionRemarks = {
     'A player types {name}. Choose where that seat is stored in auditorium[row][seat].',
   waldoIndicesWorking:
     "The row is '{letter}' − 'A' = {row}, and the seat {number} − 1 = {seat}, so it is auditorium[{row}][{seat}].",
-  waldoSlipSwapped: 'You swapped the row and the seat. The first index is the row.',
+  waldoSlipSwapped: 'Perhaps you swapped the row and the seat. The first index is the row.',
   waldoSlipSeat:
-    'You used the seat’s number as its index, but seats count from 1 and indices from 0.',
-  waldoSlipRow: 'You counted row A as 1, but its index is 0.',
-  waldoSlipBoth: 'You counted from 1, but indices start at 0.',
+    'Perhaps you used the seat’s number as its index, but seats count from 1 and indices from 0.',
+  waldoSlipRow: 'Perhaps you counted row A as 1, but its index is 0.',
+  waldoSlipBoth: 'Perhaps you counted from 1, but indices start at 0.',
   waldoAskPrintout: 'This is the printout, with the stage on the right. Choose seat {name}.',
   waldoPrintoutWorking:
     'Row A is next to the stage, so row {letter} is column {fromRight} from the right. Seat {number} is line {number} from the top.',
-  waldoSlipMirrored: 'You counted the rows from the left.',
-  waldoSlipUnturned: 'You took the rows for lines, as they are stored, but the printout is turned.',
-  waldoSlipUpsideDown: 'You counted the seats from the bottom.',
+  waldoSlipMirrored: 'Perhaps you counted the rows from the left.',
+  waldoSlipUnturned:
+    'Perhaps you took the rows for lines, as they are stored, but the printout is turned.',
+  waldoSlipUpsideDown: 'Perhaps you counted the seats from the bottom.',
   waldoProgram:
-    'A student’s program has one mistake. For the test, Waldo hides in {name} and player 1 begins. A line is a seat, Y or N.',
+    'A student’s program has one mistake. For the test, Waldo hides in {name} and player 1 begins.',
+  waldoCommandSeat:
+    'searches that seat. One that is searched already or does not exist should be refused.',
+  waldoCommandJunk: 'or any other text is no seat, and should be refused too.',
+  waldoCommandAgain: 'says whether to play again, once Waldo is found.',
+  waldoExample:
+    'For example, the lines A 1, B 2 try two searches. A mistake in a refusal would stay hidden.',
   waldoAreaTwice: 'a seat that has been searched already',
   waldoAreaNoSeat: 'a seat that does not exist',
   waldoAreaJunk: 'a line that is no seat at all',
@@ -128,8 +135,10 @@ function printout(random: Random): Question | undefined {
   };
 }
 
-/** A seat such as `D 3` or `D,3`, or else any one word. */
-const TYPED = /\b[a-z][ ,]*\d+\b|[^\s,;]+/gi;
+/** A seat such as `D 3`, or the answer to playing again. */
+const COMMAND = /\b(?:[a-z] *\d+|[yn])\b/gi;
+/** A comma inside a seat, as in `D,3`, parts no lines. */
+const SEAT_COMMA = /\b([a-z]) *, *(?=\d)/gi;
 
 function testing(random: Random): Question | undefined {
   const size = { rows: 4, seats: 3 };
@@ -172,9 +181,15 @@ function testing(random: Random): Question | undefined {
       form: {
         type: 'lines',
         most: MOST_TEST_LINES,
-        offered: ['Y', 'N'],
+        commands: [
+          ['A 1', remark('waldoCommandSeat')],
+          ['hello', remark('waldoCommandJunk')],
+          ['Y N', remark('waldoCommandAgain')],
+        ],
+        example: remark('waldoExample'),
+        offered: ['hello', 'Y', 'N'],
         lineAt: (cell) => seatName(seatOnScreen(size, ...cell)),
-        linesIn: (text) => text.match(TYPED) ?? [],
+        linesIn: (text) => typedLines(text.replace(SEAT_COMMA, '$1 '), COMMAND),
       },
     }
   );
