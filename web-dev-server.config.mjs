@@ -19,7 +19,7 @@ const site = {
       return { body: asSource(await bundle(SCRIPTS[packed], { minify: true })), type };
     if (Object.hasOwn(DOWNLOADS, file))
       return { body: await DOWNLOADS[file](), type: type === 'js' ? type : 'bin' };
-    return Object.hasOwn(FILES, file) ? { body: FILES[file](), type } : undefined;
+    return Object.hasOwn(FILES, file) ? { body: await FILES[file](), type } : undefined;
   },
 };
 

@@ -65,7 +65,7 @@ public class TestMyProgram {
         }
     }
 
-    /** The recorder's sources end in .txt, so that an IDE leaves them alone. Returns its class path. */
+    /** Its sources end in .txt, so that an IDE leaves them alone. Returns its class path. */
     private static String compileRecorder(JavaCompiler compiler, Path support, Path scratch)
             throws IOException {
         Path classes = Files.createDirectory(scratch.resolve("recorder"));

@@ -1,9 +1,9 @@
 // What the site consists of. The build writes it out, and the dev server makes it on request.
 import { readdirSync, readFileSync } from 'node:fs';
 import { TOO_OLD } from './floor/floor.mjs';
-import { MANUAL, MANUAL_PICTURES } from './site/manual.mjs';
-import { laterSteps, navigationOf } from './site/navigation.mjs';
-import { TARBALL } from './tarball.mjs';
+import { asArticle, MANUAL, MANUAL_PICTURES } from './site/manual.mjs';
+import { messageKeys } from './site/message-keys.mjs';
+import { chosenName, laterSteps, navigationOf } from './site/navigation.mjs';
 
 /** Each folder in `components/games` or `components/tools` is named after its element's tag. */
 const elementsIn = (group) =>
@@ -64,7 +64,6 @@ function inLayout(file, { title, content, scripts = [] }) {
     root,
     title,
     content,
-    layout: content.includes('<article') ? 'with-article' : '',
     tooOld: TOO_OLD,
     scripts: scripts.map((name) => `<script src="${name}.js" defer></script>`).join(''),
   });
@@ -76,8 +75,7 @@ function page(file) {
     ...laterSteps,
     // Inline, since a page opened from disk cannot fetch the file.
     maze: read('pages/maze.txt'),
-    choices: read('pages/choices.html'),
-    tarball: TARBALL,
+    chosenName,
   });
   return inLayout(file, { title, content, scripts: [...scripts, 'site'] });
 }
@@ -100,6 +98,11 @@ export const FILES = {
     Object.entries(MANUAL).map(([file, parts]) => [file, () => inLayout(file, parts())]),
   ),
   ...MANUAL_PICTURES,
+  'manual/messages.html': async () =>
+    inLayout('manual/messages.html', {
+      title: 'Message keys',
+      content: asArticle(await messageKeys(Object.keys(GAME_ELEMENTS))),
+    }),
   'embed.html': () => fill(read('pages/embed.html'), { tooOld: TOO_OLD }),
   'site.css': () => read('pages/site/site.css'),
   'icon.svg': () => read('pages/site/icon.svg'),

@@ -2,7 +2,7 @@ import { choiceOption, type Option, textOption } from '../../models/core/options
 import { choice } from '../../models/core/settings.js';
 import { LABELS_OPTION, PERSIST_OPTION } from '../base/options.js';
 
-const EXTRAS = [
+export const EXTRAS = [
   'history',
   'view',
   'settings',
@@ -33,7 +33,7 @@ export function isChosen(extra: Extra, controls: unknown): boolean {
 
 const controls = textOption({
   attribute: 'controls',
-  label: `Extras: ${EXTRAS.join(' ')}, or none`,
+  label: 'Extras',
   hint: 'all',
   change: 'redraws',
   builder: 'advanced',

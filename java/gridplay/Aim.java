@@ -31,7 +31,8 @@ final class Aim {
         Collections.shuffle(spots, random);
         Map<String, List<Point>> byLook = new LinkedHashMap<>();
         for (Point spot : spots) {
-            byLook.computeIfAbsent(lookAt(scene, spot, family), look -> new ArrayList<>()).add(spot);
+            byLook.computeIfAbsent(lookAt(scene, spot, family), look -> new ArrayList<>())
+                    .add(spot);
         }
         List<Point> chosen = byLook.values().stream()
                 .sorted((one, other) -> other.size() - one.size())
@@ -86,7 +87,8 @@ final class Aim {
         List<Point> spots = new ArrayList<>();
         for (int step = 0; step < LEAST_IN_LINE; step++) {
             spots.add(new Point(
-                    scene.size.width * (4 + 2 * step) / 16, scene.size.height * (9 - 2 * step) / 16));
+                    scene.size.width * (4 + 2 * step) / 16,
+                    scene.size.height * (9 - 2 * step) / 16));
         }
         return spots;
     }

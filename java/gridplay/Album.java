@@ -33,7 +33,9 @@ final class Album {
         List<List<Object>> added = new ArrayList<>();
         List<Integer> things = new ArrayList<>();
         for (Thing thing : scene.things.subList(0, Math.min(MOST_THINGS, scene.things.size()))) {
-            if (numbers.putIfAbsent(thing.toList(), numbers.size()) == null) added.add(thing.toList());
+            if (numbers.putIfAbsent(thing.toList(), numbers.size()) == null) {
+                added.add(thing.toList());
+            }
             things.add(numbers.get(thing.toList()));
         }
         return new Json()
@@ -68,7 +70,8 @@ final class Album {
         BufferedImage patch = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         patch.getRaster().setDataElements(0, 0, width, height, pixels);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ImageIO.write(patch.getSubimage(changed.x, changed.y, changed.width, changed.height), "png", png);
+        BufferedImage part = patch.getSubimage(changed.x, changed.y, changed.width, changed.height);
+        ImageIO.write(part, "png", png);
         String text = Base64.getEncoder().encodeToString(png.toByteArray());
         spent += text.length();
         return new Json()
@@ -79,7 +82,8 @@ final class Album {
     }
 
     private static int[] pixelsOf(BufferedImage image) {
-        return (int[]) image.getRaster().getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
+        return (int[]) image.getRaster()
+                .getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
     }
 
     private static BufferedImage scaled(BufferedImage image, double scale) {

@@ -48,7 +48,7 @@ final class Compilation {
             throws CannotRun, IOException {
         if (sources.isEmpty()) throw new CannotRun("no-source", "");
         Compilation whole = new Compilation(sources, classes);
-        // An IDE runs a program in spite of a broken file that it does not use, such as a unit test.
+        // An IDE runs a program despite a broken file that it does not use, such as a unit test.
         Map<String, String> rest = new LinkedHashMap<>(sources);
         Compilation last = whole;
         boolean hasLostMain = false;
@@ -73,8 +73,8 @@ final class Compilation {
         List<Source> files = new ArrayList<>();
         sources.forEach((path, text) -> files.add(new Source(path, text)));
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        JavacTask task =
-                (JavacTask) COMPILER.getTask(new StringWriter(), FILES, found, OPTIONS, null, files);
+        JavacTask task = (JavacTask)
+                COMPILER.getTask(new StringWriter(), FILES, found, OPTIONS, null, files);
 
         Iterable<? extends CompilationUnitTree> units = task.parse();
         if (hasErrors(found)) return;

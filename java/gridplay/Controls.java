@@ -76,7 +76,9 @@ final class Controls {
         if (target == null) return;
         if (target instanceof Button) press(target);
         Rectangle bounds = Windows.boundsOf(target);
-        int[] kinds = {MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED};
+        int[] kinds = {
+            MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED,
+        };
         for (int kind : kinds) {
             int held = kind == MouseEvent.MOUSE_PRESSED ? InputEvent.BUTTON1_DOWN_MASK : 0;
             Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(new MouseEvent(
@@ -103,7 +105,8 @@ final class Controls {
     String answerDialog(String size) {
         for (Window window : Window.getWindows()) {
             if (!window.isShowing()) answered.remove(window);
-            if (!window.isShowing() || !Windows.isQuestion(window) || !answered.add(window)) continue;
+            if (!window.isShowing() || !Windows.isQuestion(window)) continue;
+            if (!answered.add(window)) continue;
             List<Component> parts = Windows.partsOf(window);
             String said = parts.stream().map(Windows::textOf).collect(Collectors.joining(" "));
             JTextField field = fieldAmong(parts);

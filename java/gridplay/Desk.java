@@ -99,7 +99,8 @@ final class Desk {
             try {
                 return task.get(TICK, TimeUnit.MILLISECONDS);
             } catch (TimeoutException notYet) {
-                boolean isAsleep = thread != null && thread.getState() == Thread.State.TIMED_WAITING;
+                boolean isAsleep =
+                        thread != null && thread.getState() == Thread.State.TIMED_WAITING;
                 patience -= isAsleep ? TICK : TICK * SLEEPY_FACTOR;
             } catch (ExecutionException failed) {
                 throw new IllegalStateException(failed.getCause());
@@ -126,7 +127,8 @@ final class Desk {
             Thread other = each.getKey();
             if (other.getState() == Thread.State.WAITING) continue;
             if (other.getName().startsWith("AWT-EventQueue")) continue;
-            boolean isTimer = other.getName().matches("TimerQueue|Timer-\\d+|(SwingWorker-)?pool-.*");
+            boolean isTimer =
+                    other.getName().matches("TimerQueue|Timer-\\d+|(SwingWorker-)?pool-.*");
             if (isTimer || Arrays.stream(each.getValue()).anyMatch(Launch::isStudents)) return true;
         }
         return false;

@@ -100,7 +100,8 @@ abstract class ForwardingGraphics extends Graphics2D {
     @Override public void drawImage(BufferedImage image, BufferedImageOp filter, int x, int y) {
         real.drawImage(image, filter, x, y);
     }
-    @Override public boolean drawImage(Image image, AffineTransform transform, ImageObserver observer) {
+    @Override
+    public boolean drawImage(Image image, AffineTransform transform, ImageObserver observer) {
         return real.drawImage(image, transform, observer);
     }
     @Override public void dispose() { real.dispose(); }

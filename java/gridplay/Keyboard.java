@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 
-/** System.in as a terminal has it: no read gets more than one line, so no Scanner takes another's. */
+/** System.in as a terminal has it: a read gets one line at most, so no Scanner takes another's. */
 final class Keyboard extends InputStream {
     interface Typist {
         /** Waits until there is one. */

@@ -13,7 +13,7 @@ import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
 
-/** Starts a program as the java command does. Its classes are loaded anew, static fields and all. */
+/** Starts a program as the java command does. Its classes and their fields are loaded anew. */
 final class Launch {
     interface Listener {
         /** Its main method has ended, and so has every thread that would keep a JVM alive. */

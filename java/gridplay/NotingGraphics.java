@@ -172,7 +172,8 @@ final class NotingGraphics extends ForwardingGraphics {
     public boolean drawImage(Image image, int x1, int y1, int x2, int y2,
             int fromX1, int fromY1, int fromX2, int fromY2, Color behind, ImageObserver observer) {
         note("image", new Rectangle(x1, y1, x2 - x1, y2 - y1), fromX1 + " " + fromY1, "");
-        return real.drawImage(image, x1, y1, x2, y2, fromX1, fromY1, fromX2, fromY2, behind, observer);
+        return real.drawImage(
+                image, x1, y1, x2, y2, fromX1, fromY1, fromX2, fromY2, behind, observer);
     }
 
     private void note(String kind, Shape shape) {
@@ -192,7 +193,8 @@ final class NotingGraphics extends ForwardingGraphics {
     private static boolean isStudents() {
         for (StackTraceElement caller : new Throwable().getStackTrace()) {
             String name = caller.getClassName();
-            boolean isGraphics = name.startsWith("gridplay.") || name.startsWith("java.awt.Graphics");
+            boolean isGraphics =
+                    name.startsWith("gridplay.") || name.startsWith("java.awt.Graphics");
             if (!isGraphics) return Launch.isStudents(caller);
         }
         return false;

@@ -87,7 +87,8 @@ final class Scene {
         if (part instanceof AbstractButton) icon = ((AbstractButton) part).getIcon();
         String paint = (part.isOpaque() ? Thing.nameOf(part.getBackground()) : "")
                 + (text.trim().isEmpty() ? "" : " " + Thing.nameOf(part.getForeground()))
-                + (icon instanceof ImageIcon ? " " + Thing.nameOf(((ImageIcon) icon).getImage()) : "");
+                + (icon instanceof ImageIcon
+                        ? " " + Thing.nameOf(((ImageIcon) icon).getImage()) : "");
         things.add(new Thing(Windows.isButton(part) ? "button" : "widget", box, paint, text));
     }
 

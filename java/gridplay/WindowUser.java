@@ -79,7 +79,8 @@ final class WindowUser implements Keyboard.Typist, Launch.Listener {
         isIdle = true;
     }
 
-    private void use(Path classes, String main) throws Desk.Hang, IOException, InterruptedException {
+    private void use(Path classes, String main)
+            throws Desk.Hang, IOException, InterruptedException {
         // Without a display the program is still started, to see whether it wants one.
         if (!GraphicsEnvironment.isHeadless()) {
             desk = new Desk(plan.number("milliseconds"));
@@ -172,7 +173,8 @@ final class WindowUser implements Keyboard.Typist, Launch.Listener {
         return scene;
     }
 
-    private void send(Scene glance, Point click) throws Desk.Hang, IOException, InterruptedException {
+    private void send(Scene glance, Point click)
+            throws Desk.Hang, IOException, InterruptedException {
         Scene scene = desk.ask(Scene::paint);
         Signal.send("picture", album.add(scene)
                 .put("action", action)

@@ -16,6 +16,8 @@ export interface GameDefinition<Play extends Playthrough = Playthrough> extends 
   readonly title: string;
   /** Its own options. Those that every game has are `START_OPTIONS` and the shell's. */
   readonly options: OptionTable;
+  /** The options that give the board's size, with the values that a scored game has if it is given none. */
+  readonly usualSize: Readonly<Record<string, unknown>>;
   /** The option that holds a file's text, if the game reads files. `src` then fetches it. */
   readonly fileOption?: string;
   /** Throws a `Problem` for a bad file. It tells a file between the element's tags from other text. */

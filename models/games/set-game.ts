@@ -1,6 +1,8 @@
+import type { GameDefinition } from '../core/definition.js';
 import type { Grid } from '../core/grid.js';
 import type { OptionValues } from '../core/options.js';
 import type { Playthrough } from '../core/playthrough.js';
+import { attempt, Problem } from '../core/problem.js';
 
 const isSameGrid = (one: Grid, other?: Grid): boolean =>
   one.cols === other?.cols &&
@@ -15,7 +17,7 @@ function settingsOf({ setup, state }: Playthrough): OptionValues {
 
 /**
  * Whether a student is playing the game that an instructor set. What the instructor left unset, the
- * student may choose.
+ * student may choose, unless a seed or a saved position has made it one game for everyone.
  *
  * @param given The names of the options that the instructor gave, `seed` and `code` included.
  */
@@ -24,19 +26,25 @@ export function isSetGame(play: Playthrough, set: Playthrough, given: readonly s
   if (play.definition !== definition) return false;
   const [ours, theirs] = [settingsOf(set), settingsOf(play)];
   const isSame = (name: string): boolean => ours[name] === theirs[name];
-  const options = definition.saved.filter((name) => name in definition.options);
-  const isPosition = given.includes('code');
-  const fixed = options.filter((name) => isPosition || given.includes(name));
-  // A size that the set game still asks for is the student's to type.
-  if (!fixed.every((name) => isSame(name) || ours[name] === null)) return false;
+  const isLeftToType = (name: string): boolean => name in definition.usualSize && !ours[name];
+  const isOneGame = given.includes('code') || given.includes('seed');
+  const fixed = definition.saved.filter(
+    (name) => name in definition.options && (isOneGame || given.includes(name)),
+  );
+  if (!fixed.every((name) => isSame(name) || isLeftToType(name))) return false;
 
   if (setup.grid) return isSameGrid(setup.grid, play.setup.grid) && ['start', 'exit'].every(isSame);
-  const isSeeded = isPosition || given.includes('seed');
-  if (play.setup.grid) return !isSeeded && !fixed.length;
-  if (!isSeeded) return true;
-  // Choosing a setting begins another round. Another round alone is another game.
-  const hasChosen = options.some((name) => definition.options[name].followsGame && !isSame(name));
-  return isSame('seed') && (isSame('round') || hasChosen);
+  if (play.setup.grid) return !fixed.length;
+  return !isOneGame || (isSame('seed') && isSame('round'));
+}
+
+/** Whether two texts are one file, however each was saved. */
+export function isSameFile(definition: GameDefinition, one: string, other: string): boolean {
+  const [ours, theirs] = [one, other].map((text) => attempt(() => definition.readFile?.(text, {})));
+  if (!ours || ours instanceof Problem || theirs instanceof Problem) return one === other;
+  const endsOf = (grid?: Grid & { start?: number; exit?: number }): string =>
+    String([grid?.start, grid?.exit]);
+  return isSameGrid(ours, theirs) && endsOf(ours) === endsOf(theirs);
 }
 
 /** Whether a game has been played to its end. Quitting is no end. */

@@ -9,12 +9,12 @@ import { textBox } from '../../components/controls/text-fields.js';
 import { ReadingPanel, readingMessages } from '../../components/tools/maze-editor/reading-panel.js';
 import type { Option } from '../../models/core/options.js';
 import { attempt } from '../../models/core/problem.js';
-import { GAMES, gameWithTag } from '../../models/games/list.js';
+import { GAMES, gameWithTag, openCode } from '../../models/games/list.js';
 import { Offer } from '../../models/games/maze/offers.js';
 import { type Design, elementsOf, hasGame, optionsOf, TOOLS } from '../embed/design.js';
 import { defineAll } from '../embed/elements.js';
 import { LONGEST_SUSPEND_DATA } from '../scoring/limits.js';
-import { copyOrAsk } from '../site/clipboard.js';
+import { copyOrAsk } from './clipboard.js';
 import { adviceOn } from './maze-advice.js';
 import { hintedField, optionField } from './option-fields.js';
 import { type Copied, renderOutputs } from './outputs.js';
@@ -27,11 +27,15 @@ const HERE = new URL('.', location.href);
 /** Characters that a save code needs for some hundreds of moves. */
 const ROOM_FOR_MOVES = 600;
 
+const FINISHED =
+  'This game is already over, so students would have nothing left to play, and could earn no score.';
+
 /** A preview, and what it was like before the instructor played with it. */
 interface Shown {
   readonly preview: Preview;
   readonly fault: string | null;
   readonly codeLength: number;
+  readonly isFinished: boolean;
 }
 
 /** A game keeps its settings with or without its array view. */
@@ -73,6 +77,7 @@ export class EmbedBuilder extends GridplayElement<keyof typeof readingMessages> 
       </div>
       <h2>Take it away</h2>
       ${this.#renderAddress(site)} ${this.#renderAdvice(fault)}
+      ${shown?.isFinished && !fault ? html`<p class="warning">${FINISHED}</p>` : nothing}
       ${this.failure ? html`<p class="warning" role="alert">${this.failure}</p>` : nothing}
       ${renderOutputs({
         design: fault ? undefined : design,
@@ -109,7 +114,9 @@ export class EmbedBuilder extends GridplayElement<keyof typeof readingMessages> 
     if (this.#shown || !elementsOf(design).every(({ tag }) => customElements.get(tag)))
       return this.#shown;
     const preview = new Preview(design, (settings) => this.#adopt(settings));
-    this.#shown = { preview, fault: preview.fault, codeLength: preview.game?.save().length ?? 0 };
+    const code = preview.game?.save() ?? '';
+    const isFinished = !!code && openCode(code).ended;
+    this.#shown = { preview, fault: preview.fault, codeLength: code.length, isFinished };
     return this.#shown;
   }
 

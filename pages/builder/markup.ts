@@ -7,6 +7,7 @@ import {
   PAIR_STYLE,
   titleOf,
 } from '../embed/design.js';
+import { withSize } from './scored.js';
 
 /** Servers begin to refuse addresses at about twice this length. */
 const LONGEST_QUERY = 4000;
@@ -39,7 +40,8 @@ export function scriptSnippet(design: Design, site: URL): string {
   return scripts.join('') + designMarkup(design);
 }
 
-export function embedLink({ game, tool, attributes }: Design, site: URL): string {
+export function embedLink(design: Design, site: URL): string {
+  const { game, tool, attributes } = withSize(design);
   const what = [tool && `tool=${tool.tag}`, !tool?.only && `game=${game.tag}`].filter(Boolean);
   const query = new URLSearchParams(attributes.map(([name, value]) => [name, value])).toString();
   const joint = query.length > LONGEST_QUERY ? '#' : '&';
@@ -48,5 +50,5 @@ export function embedLink({ game, tool, attributes }: Design, site: URL): string
 
 export function iframeSnippet(design: Design, site: URL): string {
   const source = escapeMarkup(embedLink(design, site)).replaceAll('&#38;', '&amp;');
-  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
+  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${design.tool?.frameHeight ?? FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 }

@@ -28,7 +28,7 @@ const RECORDED: Record<string, string | undefined> = {
 
 function whatIsRecorded(design?: Design): string {
   if (!design || hasGame(design))
-    return 'It records that the student finished this game. Unless you list the extras, it leaves out those that would replace the game.';
+    return 'It records that the student finished this game, at this size. Unless you choose the extras, it leaves out those that would replace the game.';
   return RECORDED[design.tool?.tag ?? ''] ?? 'This element has no score to record.';
 }
 
@@ -75,7 +75,7 @@ export function renderOutputs(outputs: Outputs): TemplateResult {
   </p>`;
   return html`<div class="ways">
     ${way('Script tag', 'For pages that allow scripts: your own site, MkDocs, Sphinx or a slide deck.', snippet('Snippet', scriptSnippet))}
-    ${way('Iframe or link', 'For Canvas and other systems that strip scripts, and for Runestone.', snippet('Iframe', iframeSnippet), snippet('Link', embedLink))}
+    ${way('Iframe or link', 'For Canvas and other systems that strip scripts, and for Runestone. A game may be scored there, so its size is written in.', snippet('Iframe', iframeSnippet), snippet('Link', embedLink))}
     ${way('One offline file', 'For a download, an e-mail or a room without a network. It needs no site.', file('Download the HTML file', '.html', offlinePage))}
     ${way('SCORM 1.2 package', `For Moodle, Blackboard or Canvas. It needs no site. ${whatIsRecorded(design)}`, file('Download the SCORM zip', '-scorm.zip', scormZip), outputs.isTooLargeToResume ? tooLarge : '')}
   </div>`;

@@ -4,6 +4,7 @@ import notices from 'inline:NOTICES.txt';
 import { type Design, elementsOf, hasGame, titleOf } from '../embed/design.js';
 import { loadScript } from '../embed/elements.js';
 import { designMarkup, escapeMarkup } from './markup.js';
+import { withSize } from './scored.js';
 
 /** The extras that cannot put another game in the place of the instructor's. */
 const KEEPING_EXTRAS = 'history view play fullscreen hint';
@@ -75,7 +76,7 @@ ${files.map((file) => `      <file href="${file}"/>`).join('\n')}
 
 export async function scormZip(design: Design): Promise<Uint8Array<ArrayBuffer>> {
   // The learning system resumes the game. Browser storage would mix up students who share a computer.
-  const attributes = design.attributes.filter(([name]) => name !== 'persist');
+  const attributes = withSize(design).attributes.filter(([name]) => name !== 'persist');
   if (hasGame(design) && !attributes.some(([name]) => name === 'controls'))
     attributes.push(['controls', KEEPING_EXTRAS]);
   const files = {

@@ -22,6 +22,8 @@ export interface Tool {
   readonly title: string;
   /** The one game that it is for. Any other tool is told its game. */
   readonly only?: GameDefinition;
+  /** The pixels that it takes in a frame of a course page's width, once it is in use. */
+  readonly frameHeight: number;
   optionsFor(game: GameDefinition): Option[];
 }
 
@@ -52,6 +54,7 @@ function gameOptions({ options }: GameDefinition): Option[] {
 export const ARRAY_VIEW: Tool = {
   tag: 'array-view',
   title: 'The game with its arrays',
+  frameHeight: 900,
   optionsFor: (game) => [
     ...gameOptions(game),
     ...(LESSONS[game.tag]?.setting === 'origin' ? [ARRAY_OPTIONS.origin] : []),
@@ -63,6 +66,7 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'grid-practice',
     title: 'Practice questions',
+    frameHeight: 800,
     optionsFor(game: GameDefinition): Option[] {
       const { questions, kinds, seed, persist, ...rest } = PRACTICE_ELEMENT_OPTIONS;
       return [questions, kinds, seed, ...sharedWith(game, rest), persist];
@@ -71,6 +75,7 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'output-check',
     title: 'Output checker',
+    frameHeight: 800,
     optionsFor(game: GameDefinition): Option[] {
       const { input, exact, ...rest } = RECORD_OPTIONS;
       return [...sharedWith(game, rest), exact, { ...input, builder: 'hidden' }];
@@ -79,10 +84,17 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'maze-editor',
     title: 'Maze editor',
+    frameHeight: 900,
     only: MAZE,
     optionsFor: () => Object.values(EDITOR_OPTIONS),
   },
-  { tag: 'fire-lab', title: 'Fire lab', only: FIRE, optionsFor: () => Object.values(LAB_OPTIONS) },
+  {
+    tag: 'fire-lab',
+    title: 'Fire lab',
+    frameHeight: 900,
+    only: FIRE,
+    optionsFor: () => Object.values(LAB_OPTIONS),
+  },
 ];
 
 /** Every option that an instructor may set from the builder or an address. */

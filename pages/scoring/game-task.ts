@@ -3,6 +3,7 @@ import { openCode } from '../../models/games/list.js';
 import { isPlayedOut, isSetGame } from '../../models/games/set-game.js';
 import type { GameOnPage } from '../embed/design.js';
 import type { Task } from './tasks.js';
+import { wayBack } from './way-back.js';
 
 /** A copy that no link and no storage reaches holds the game just as the instructor set it. */
 async function codeAsSet(game: GameOnPage): Promise<string> {
@@ -11,17 +12,6 @@ async function codeAsSet(game: GameOnPage): Promise<string> {
   copy.removeAttribute('persist');
   await copy.ready;
   return copy.save();
-}
-
-function wayBack(goBack: () => void): HTMLElement {
-  const button = Object.assign(document.createElement('button'), {
-    textContent: 'Back to the game that was set',
-    onclick: goBack,
-  });
-  button.style.cssText = 'min-height: 2.5em; font: inherit';
-  const notice = document.createElement('p');
-  notice.append('This game does not count. ', button);
-  return Object.assign(notice, { hidden: true });
 }
 
 /** Only playing out the game that the instructor set completes it. */
@@ -34,16 +24,17 @@ export async function gameTask(element: HTMLElement): Promise<Task | undefined> 
   const given = ['seed', 'code', ...Object.keys(options)].filter(
     (name) => !isBlank(game.getAttribute(options[name]?.attribute ?? name)),
   );
-  /** How far the student has got in the set game. */
+  /** How far the student has got in the set game, short of its end. */
   let latest = setCode;
-  const notice = wayBack(() => {
+  const notice = wayBack('This game does not count.', 'Back to the game that was set', () => {
     game.load(latest);
     game.focus();
   });
   const look = (): void => {
     const code = game.save();
-    const isSet = isSetGame(openCode(code), set, given);
-    if (isSet) latest = code;
+    const play = openCode(code);
+    const isSet = isSetGame(play, set, given);
+    if (isSet && !play.ended) latest = code;
     notice.hidden = isSet;
   };
   look();
@@ -66,6 +57,6 @@ export async function gameTask(element: HTMLElement): Promise<Task | undefined> 
         listener({ score: Number(completed), completed });
       });
     },
-    onScored: () => game.closest('main')?.append(notice),
+    onScored: () => game.closest('main')?.prepend(notice),
   };
 }

@@ -1,8 +1,8 @@
 // What earns a score in each element, whichever learning system hears of it.
 import type { GridPractice } from '../../components/tools/grid-practice/grid-practice.js';
-import { RECORD_NAMES, RECORD_OPTIONS } from '../../components/tools/output-check/options.js';
 import type { OutputCheck } from '../../components/tools/output-check/output-check.js';
 import { gameWithTag } from '../../models/games/list.js';
+import { checkerTask } from './checker-task.js';
 import { gameTask } from './game-task.js';
 
 /** From 0 to 1. */
@@ -30,25 +30,6 @@ function practiceTask(practice: GridPractice): Task {
       practice.addEventListener('game-change', ({ detail: { answered, correct, total } }) =>
         listener({ score: correct / total, completed: answered === total }),
       ),
-  };
-}
-
-/** A game counts only if it was played to its end, and against the maze, landscape, input and rules that the instructor gave. */
-function checkerTask(checker: OutputCheck): Task {
-  const given = checker.cloneNode() as OutputCheck;
-  const isAsSet = (): boolean =>
-    RECORD_NAMES.filter((name) => given.hasAttribute(RECORD_OPTIONS[name].attribute)).every(
-      (name) => String(given[name]).trim() === String(checker[name]).trim(),
-    );
-  return {
-    save: () => '',
-    restore() {},
-    listen: (listener) =>
-      checker.addEventListener('output-checked', (event) => {
-        const completed =
-          (event as CustomEvent<{ finished: boolean }>).detail.finished && isAsSet();
-        listener({ score: Number(completed), completed });
-      }),
   };
 }
 

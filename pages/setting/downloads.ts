@@ -37,7 +37,7 @@ export const DOWNLOADS: readonly Download[] = [
     label: 'Download the Gradescope zip',
     about: 'If you use Gradescope: upload it as the autograder of a programming assignment.',
     nameFor: (game) => `${game}-gradescope.zip`,
-    async make(assignment, files) {
+    async make(assignment: Assignment, files: () => Files): Promise<Uint8Array> {
       // A page that was opened from disk could not fetch it.
       const script = await loadScript('gridplay-cli.source.js').catch(({ message }: Error) => {
         throw new Problem('notLoaded', message);

@@ -1,52 +1,91 @@
 // Benchmarks of the command, which run in Node and not in the browser.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
-import { ms, race, times } from './timing.mjs';
+import { milliseconds, ms, race, times } from './timing.mjs';
 
 const COMMAND = resolve('dist/site/gridplay-cli.mjs');
 const STUDENTS = 300;
+const JAVA_STUDENTS = 100;
 /** Prints the command's own greatest memory, in kilobytes, as its last line. */
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-export async function marking() {
+/** A folder to work in, and the command as it runs there. */
+function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'gridplay-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
   const gridplay = (...words) =>
-    execFileSync(process.execPath, [COMMAND, ...words], { cwd: folder, stdio: 'pipe' });
+    execFileSync(process.execPath, [COMMAND, ...words], {
+      cwd: folder,
+      stdio: 'pipe',
+      encoding: 'utf8',
+    });
+  return { folder, gridplay };
+}
+
+/** A download from Canvas, in which every student has the same program. */
+function writeClass(folder, students, name, source) {
+  const maze = readFileSync('pages/maze.txt');
+  const files = Array.from({ length: students }, (_, id) => [
+    [`student${id}_${id}_1_${name}`, source],
+    [`student${id}_${id}_2_maze.txt`, maze],
+  ]);
+  writeFileSync(join(folder, 'class.zip'), zipSync(Object.fromEntries(files.flat())));
+}
+
+function writeCases({ folder, gridplay }) {
+  gridplay('cases', 'maze', 'cases');
+  return readdirSync(join(folder, 'cases'))
+    .map((name) => join(folder, 'cases', name))
+    .filter((path) => existsSync(join(path, 'input.txt')));
+}
+
+async function runCase(command, cwd) {
+  const child = spawn(command, { cwd, shell: true });
+  child.stdin.end(readFileSync(join(cwd, 'input.txt')));
+  child.stdout.resume();
+  await once(child, 'close');
+}
+
+function onAllCores(jobs, work) {
+  const waiting = jobs.values();
+  const worker = async () => {
+    for (const job of waiting) await work(job);
+  };
+  return Promise.all(Array.from({ length: availableParallelism() }, worker));
+}
+
+function checkAllPass(csv, students) {
+  if (csv.split('Every case passes').length !== students + 1) throw new Error(csv.slice(0, 500));
+}
+
+export async function marking() {
+  const { folder, gridplay } = scratch();
   // A version manager's shim would add its own start to both sides, and flatter the ratio.
   const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
     encoding: 'utf8',
   }).trim();
   const source = readFileSync('test/programs/python/maze.py');
-  const files = Array.from({ length: STUDENTS }, (_, id) => [
-    [`student${id}_${id}_1_maze.py`, source],
-    [`student${id}_${id}_2_maze.txt`, readFileSync('pages/maze.txt')],
-  ]);
-  writeFileSync(join(folder, 'class.zip'), zipSync(Object.fromEntries(files.flat())));
-
-  gridplay('cases', 'maze', 'cases');
-  const cases = readdirSync(join(folder, 'cases'))
-    .map((name) => join(folder, 'cases', name))
-    .filter((path) => existsSync(join(path, 'input.txt')));
+  writeClass(folder, STUDENTS, 'maze.py', source);
+  const cases = writeCases({ folder, gridplay });
   for (const path of cases) writeFileSync(join(path, 'maze.py'), source);
   const run = `"${python}" maze.py`;
 
-  async function bareLoop() {
-    const waiting = Array(STUDENTS).fill(cases).flat().values();
-    async function work() {
-      for (const cwd of waiting) {
-        const child = spawn(run, { cwd, shell: true });
-        child.stdin.end(readFileSync(join(cwd, 'input.txt')));
-        child.stdout.resume();
-        await once(child, 'close');
-      }
-    }
-    await Promise.all(Array.from({ length: availableParallelism() }, work));
-  }
+  const bareLoop = () => onAllCores(Array(STUDENTS).fill(cases).flat(), (cwd) => runCase(run, cwd));
 
   let megabytes = 0;
   async function ours() {
@@ -58,7 +97,7 @@ export async function marking() {
     const [csv, progress] = await Promise.all(
       [child.stdout, child.stderr].map(async (stream) => (await stream.toArray()).join('')),
     );
-    if (csv.split('Every case passes').length !== STUDENTS + 1) throw new Error(csv.slice(0, 500));
+    checkAllPass(csv, STUDENTS);
     megabytes = Math.max(megabytes, Number(progress.trim().split('\n').at(-1)) / 1024);
   }
 
@@ -68,7 +107,6 @@ export async function marking() {
     () => gridplay('--help'),
     () => execFileSync(process.execPath, ['-e', '']),
   );
-  rmSync(folder, { recursive: true });
   return [
     [
       `Marking ${STUDENTS} Python mazes, against a bare loop`,
@@ -87,6 +125,76 @@ export async function marking() {
       `${ms(started)} (Node alone: ${ms(nodeAlone)})`,
       '< 500 ms',
       started < 500,
+    ],
+  ];
+}
+
+export async function javaMarking() {
+  const { folder, gridplay } = scratch();
+  const source = resolve('test/programs/java/Maze.java');
+  writeClass(folder, JAVA_STUDENTS, 'Maze.java', readFileSync(source));
+  const cases = writeCases({ folder, gridplay });
+  const marked = await milliseconds(() =>
+    checkAllPass(gridplay('mark', 'maze', 'class.zip'), JAVA_STUDENTS),
+  );
+  const bare = await milliseconds(() =>
+    onAllCores([...Array(JAVA_STUDENTS).keys()], async (id) => {
+      const classes = join(folder, `classes${id}`);
+      mkdirSync(classes);
+      await promisify(execFile)('javac', ['-d', classes, source]);
+      for (const cwd of cases) await runCase(`java -cp "${classes}" Maze`, cwd);
+    }),
+  );
+  return [
+    [
+      `Marking ${JAVA_STUDENTS} Java mazes, against a bare loop of javac and java`,
+      `${times(bare / marked)} as fast (${ms(marked)} against ${ms(bare)})`,
+      '≥ 4×',
+      bare >= 4 * marked,
+    ],
+  ];
+}
+
+export async function windowTesting() {
+  const { folder, gridplay } = scratch();
+  gridplay('kit', 'fire', '.');
+  cpSync('test/programs/from-kit/Landscape.java', join(folder, 'Landscape.java'));
+  const [tested] = await race(3, () => {
+    const report = gridplay('test', 'fire');
+    if (!report.includes('Mark: 20 of 20')) throw new Error(report);
+  });
+  return [['Testing one fire’s window', ms(tested), '< 15,000 ms', tested < 15_000]];
+}
+
+/** The program does nothing and has one case, so that the time is the marker's own. */
+export async function largeClass() {
+  const sizes = [300, 3000];
+  const rivals = sizes.map((students) => {
+    const { folder, gridplay } = scratch();
+    writeClass(folder, students, 'maze.sh', Buffer.from('true'));
+    return (round) => {
+      gridplay(
+        'mark',
+        'maze',
+        'class.zip',
+        '--run',
+        'true',
+        '--case',
+        'route',
+        '--out',
+        `out${round}`,
+      );
+      const csv = readFileSync(join(folder, `out${round}/marks.csv`), 'utf8');
+      if (csv.match(/^student\d+,/gm).length !== students) throw new Error(csv.slice(0, 500));
+    };
+  });
+  const [small, large] = (await race(1, ...rivals)).map((time, index) => time / sizes[index]);
+  return [
+    [
+      'Marking zips of 300 and 3,000 students',
+      `${ms(small)} and ${ms(large)} per student`,
+      'last ≤ 2× first',
+      large <= 2 * small,
     ],
   ];
 }

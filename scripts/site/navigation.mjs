@@ -1,9 +1,9 @@
 // The site's two levels: who or what a page is for, and the steps within that.
 
-/** Each assignment leads from playing to checking, and may end with a tool of its own. */
+/** Each assignment leads from playing to testing. Its page may link to a tool of its own. */
 const ASSIGNMENTS = {
-  maze: { name: 'Maze', page: 'maze.html', tool: ['maze-editor.html', 'Editor'] },
-  fire: { name: 'Fire', page: 'forest-fire.html', tool: ['fire-lab.html', 'Lab'] },
+  maze: { name: 'Maze', page: 'maze.html', tool: 'maze-editor.html' },
+  fire: { name: 'Fire', page: 'forest-fire.html', tool: 'fire-lab.html' },
   waldo: { name: 'Waldo', page: 'waldo.html' },
 };
 
@@ -11,18 +11,15 @@ const ASSIGNMENTS = {
 const SHARED_STEPS = [
   ['array-view.html', 'Understand'],
   ['grid-practice.html', 'Practise'],
-  ['output-check.html', 'Check'],
+  ['output-check.html', 'Test'],
 ];
 
 const SECTIONS = [
   ...Object.entries(ASSIGNMENTS).map(([game, { name, page, tool }]) => ({
     name,
     game,
-    steps: [
-      [page, 'Play'],
-      ...SHARED_STEPS.map(([file, step]) => [`${file}?game=${game}`, step]),
-      ...(tool ? [tool] : []),
-    ],
+    tool,
+    steps: [[page, 'Play'], ...SHARED_STEPS.map(([file, step]) => [`${file}?game=${game}`, step])],
   })),
   {
     name: 'Instructors',
@@ -42,7 +39,9 @@ const link = (href, name, more = '') => `<a href="${href}"${more}>${name}</a>`;
 
 /** The links of the header, and those under it. `root` leads from the page to the top of the site. */
 export function navigationOf(file, root) {
-  const own = SECTIONS.filter(({ steps }) => steps.some(([href]) => leadsTo(href, file)));
+  const own = SECTIONS.filter(
+    ({ steps, tool }) => tool === file || steps.some(([href]) => leadsTo(href, file)),
+  );
   const sections = SECTIONS.map((section) => {
     const mark = section === own[0] ? ' aria-current="true"' : '';
     const game = own.length > 1 && section.game ? ` data-section="${section.game}"` : '';
@@ -68,3 +67,11 @@ export const laterSteps = Object.fromEntries(
       .join(''),
   ]),
 );
+
+/** For the heading of a page that serves all the assignments. */
+export const chosenName = Object.entries(ASSIGNMENTS)
+  .map(
+    ([game, { name }], index) =>
+      `<span data-game="${game}"${index ? ' hidden' : ''}>${name}</span>`,
+  )
+  .join('');

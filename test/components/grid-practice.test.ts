@@ -77,6 +77,29 @@ describe('<grid-practice>', () => {
     expect(element.state.answered).to.equal(0);
   });
 
+  it('asks before it takes a blank answer for none', async () => {
+    const element = await mount('grid-practice', { game: 'forest-fire', kinds: 'catches' });
+    await activate(element, 'Check my answer');
+    expect(await heard(element)).to.contain('Is your answer “none”?');
+    expect(element.state.answered).to.equal(0);
+    await activate(element, 'Yes, none');
+    expect(element.state.answered).to.equal(1);
+  });
+
+  it('keeps a line of junk whole, and marks the line where the outputs part', async () => {
+    const element = await mount('grid-practice', { game: 'waldo-game', kinds: 'testing' });
+    const { form, solution } = questionOf(element);
+    expect(form.linesIn('this is not a seat\nA 1 B 2')).to.deep.equal([
+      'this is not a seat',
+      'A 1',
+      'B 2',
+    ]);
+    await fillIn(element, 'Your test input, one line each', solution.replaceAll(';', '\n'));
+    await activate(element, 'Check my answer');
+    const [right, faulty] = element.shadowRoot.querySelectorAll('pre mark');
+    expect(right.textContent).not.to.equal(faulty.textContent);
+  });
+
   it('gives no other try after a reload, or in a second tab', async () => {
     const attributes = { persist: 'k', kinds: 'index', seed: 'a' };
     const [first, second] = [

@@ -55,14 +55,3 @@ describe('one table of messages for several elements', () => {
     });
   }
 });
-
-it('the manual names each key whose English differs between elements', async () => {
-  const tables = Object.values(MESSAGE_TABLES);
-  const meanings = (key) => new Set(tables.flatMap((table) => table[key] ?? []));
-  const clashing = Object.keys(Object.assign({}, ...tables)).filter(
-    (key) => meanings(key).size > 1,
-  );
-  const manual = await (await fetch('/docs/theming.md')).text();
-  const [, listed] = /depends on the element: (.*)/.exec(manual);
-  expect(listed.match(/(?<=`)\w+(?=`)/g)).to.have.members(clashing);
-});

@@ -136,7 +136,7 @@ describe('a student’s report', function () {
     const project = folderWith(kitOf('maze'));
     writeFileSync(
       join(project, 'Maze.java'),
-      `void main() { IO.println("${markup}"); IO.readln(); }`,
+      `void main() { IO.println("${markup}"); IO.readln(); IO.println("${markup}"); IO.readln(); }`,
     );
     const { page } = await reportFrom(JDKS.newest, project);
     expect(await page.locator('img').count()).to.equal(0);

@@ -3,7 +3,7 @@ import { PAGES, visit } from '../support/site.js';
 
 /** Radio buttons are left out, since a group of them is one tab stop. */
 const CONTROLS =
-  ':is(a[href], button, input:not([type=radio]), select, textarea, summary, [role=grid], [role=application]):not(:disabled):visible';
+  ':is(a[href], button, input, select, textarea, summary, [role=grid], [role=application]):not(:disabled):visible';
 
 /** Runs in the page. Notes the node that has focus, unless Tab has been all the way round. */
 function noteFocus() {

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { MAZE } from '../fixtures/examples.js';
 import { SAMPLES } from '../support/samples.js';
 import { sized } from '../support/size.js';
-import { button, enterLines, settle, visit } from '../support/site.js';
+import { button, enterLines, settle, SITE, visit } from '../support/site.js';
 
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 const set = (tag, properties) => (page) =>
@@ -65,9 +65,8 @@ const JOURNEYS = {
     click('Open at 0.4'),
     set('fire-lab', { size: 0 }),
   ],
-  'output-check.html': [
+  'output-check.html?game=fire': [
     async (page) => {
-      await page.getByLabel('Forest fire').check();
       await page
         .locator('[game=forest-fire]')
         .evaluate((checker) => checker.check('* 1\n1 1\n\nx *\n1 1\n'));
@@ -80,11 +79,11 @@ const JOURNEYS = {
     click('Show the file and the map'),
     click('Read the file'),
     async (page) => {
-      await page.getByLabel('Forest fire').check();
+      await page.goto(`${SITE}array-view.html?game=fire`);
       await page.getByLabel('Update one grid in place').check();
     },
     async (page) => {
-      await page.getByRole('radio', { name: 'Waldo' }).check();
+      await page.goto(`${SITE}array-view.html?game=waldo`);
       await enterLines(page.locator('waldo-game'), ['A 1', 'B 1']);
     },
   ],
@@ -140,7 +139,7 @@ function screensFor(address) {
 /** Runs in the page. Axe's whole report is slow to make and to send, so only this much leaves it. */
 async function audit() {
   const { violations, passes } = await window.axe.run({
-    rules: { 'target-size': { enabled: true } },
+    rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
     resultTypes: ['violations'],
   });
   return {
@@ -155,7 +154,10 @@ for (const [address, journey] of Object.entries(JOURNEYS)) {
   for (const [colorScheme, width, height] of screensFor(address)) {
     it(`${address} has nothing for axe to report and no sideways scroll, in ${colorScheme} at ${width} px`, async () => {
       const page = await visit(address, { colorScheme, viewport: { width, height } });
-      await page.locator('.frame:visible, article, [role=alert]:visible').first().waitFor();
+      await page
+        .locator('.frame:visible, article, .stages, [role=alert]:visible')
+        .first()
+        .waitFor();
       await page.evaluate(AXE);
       for (const [index, advance] of [() => {}, ...journey].entries()) {
         await advance(page);

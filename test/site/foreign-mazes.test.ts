@@ -32,6 +32,18 @@ describe('another course’s maze', () => {
     expect(await read(editor, 'value')).to.equal(STARS);
   });
 
+  it('may be used without a route, and is then mended in the editor', async () => {
+    const editor = (await visit('maze-editor.html')).locator('maze-editor');
+    const cutInTwo = '@@@@@@@@@\n@S--@---@\n@-@-@-@-@\n@-@-@-@-@\n@---@--E@\n@@@@@@@@@';
+    await editor.evaluate((element, text) => element.open(text), cutInTwo);
+    await editor.locator('.reading').getByText('There is no route').waitFor();
+    await button(editor, 'Use this reading').click();
+    expect(await read(editor, 'value')).to.equal(
+      `${cutInTwo.replaceAll('@', '#').replaceAll('-', '.')}\n`,
+    );
+    await button(editor, 'Remove those walls').waitFor();
+  });
+
   it('goes through the builder’s panel into its outputs', async () => {
     const page = await visit('builder.html');
     await page.getByLabel('Choose a file').setInputFiles(asFile(STARS));

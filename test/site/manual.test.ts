@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { mistakeRemarks } from '../../models/grading/judge/mistakes.js';
+import { MESSAGE_TABLES } from '../support/message-tables.js';
 import { hostPage, onDisk, script, serve, SITE_ON_DISK, visit } from '../support/site.js';
 import manifest from '../../custom-elements.json' with { type: 'json' };
 
@@ -13,7 +15,7 @@ const PAGES = [
 ];
 
 const snippetsIn = (text) => [...text.matchAll(/```html\n([^]*?)```/g)].map(([, html]) => html);
-const linksIn = (text) => [...text.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => link);
+const linksIn = (text) => [...text.matchAll(/\]\((?!https:)([^)#?]+)/g)].map(([, link]) => link);
 
 describe('the manual', () => {
   for (const file of PAGES) {
@@ -72,4 +74,21 @@ describe('the manual', () => {
 it('the manual names every mistake', () => {
   const [, table] = /## Mistakes\n([^]*?)\n## /.exec(readFileSync('docs/checking.md', 'utf8'));
   expect(table.match(/(?<=`)[\w-]+(?=`)/g)).to.have.members(Object.keys(mistakeRemarks));
+});
+
+it('the manual lists every message key', () => {
+  const page = readFileSync('dist/site/manual/messages.html', 'utf8');
+  const keys = Object.keys(Object.assign({}, ...Object.values(MESSAGE_TABLES)));
+  expect([...new Set(page.match(/(?<=<td><code>)[^<]+/g))]).to.have.members(keys);
+  expect(page).to.contain('<code>cell</code> †');
+});
+
+it('the manual gives the repository’s address where the build knows it, and always another way', () => {
+  const print = `import('./scripts/site/manual.mjs').then(({ MANUAL }) => console.log(MANUAL['manual/embedding.html']().content))`;
+  const [known, unknown] = ['someone/gridplay', ''].map((GITHUB_REPOSITORY) =>
+    execFileSync(process.execPath, ['-e', print], { env: { GITHUB_REPOSITORY }, encoding: 'utf8' }),
+  );
+  expect(known).to.contain('href="https://github.com/someone/gridplay"');
+  expect(unknown).not.to.contain('Fork');
+  for (const page of [known, unknown]) expect(page).to.match(/href="..\/gridplay-[\d.]+tgz"/);
 });

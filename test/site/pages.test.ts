@@ -79,7 +79,7 @@ describe('the built site', () => {
       for (const [step, shown] of [
         ['Understand', tag],
         ['Practise', `grid-practice[game=${tag}]`],
-        ['Check', `output-check[game=${tag}]`],
+        ['Test', `output-check[game=${tag}]`],
       ]) {
         await page.getByRole('link', { name: step, exact: true }).click();
         await page.locator(shown).waitFor();
@@ -87,23 +87,79 @@ describe('the built site', () => {
     }
   });
 
-  it('opens the lab on a curve', async () => {
-    await (await visit('fire-lab.html')).locator('fire-lab tbody tr').first().waitFor();
+  it('opens the lab on a curve, which a preset replaces, and gives a column one precision', async () => {
+    const page = await visit('fire-lab.html');
+    await page
+      .getByText(/^Finished/)
+      .first()
+      .waitFor();
+    const rows = await page
+      .locator('fire-lab tbody tr')
+      .evaluateAll((all) =>
+        all.map(({ cells }) =>
+          [...cells].slice(0, -1).map((cell) => /\.\d+|$/.exec(cell.textContent)[0].length),
+        ),
+      );
+    expect(rows).to.have.length.above(4);
+    expect(new Set(rows.map(String)).size).to.equal(1);
+    await page.getByRole('group', { name: 'Known results' }).getByRole('button').first().click();
+    await page.getByText('Run 1: 4 × 4').waitFor();
+    expect(await page.getByText(/^Run \d:/).count()).to.equal(1);
+  });
+
+  it('opens the fire’s lecture on a forest that one grid gets wrong', async () => {
+    const page = await visit('array-view.html?game=fire');
+    await page.getByLabel('Update one grid in place').check();
+    expect(await page.locator('array-view[for=fire] [role=gridcell].wrong').count()).to.be.above(3);
+  });
+
+  it('starts the next practice question in view on a phone', async () => {
+    const page = await visit('grid-practice.html?game=fire', {
+      viewport: { width: 360, height: 480 },
+    });
+    const practice = page.locator('grid-practice:visible');
+    await practice.getByRole('gridcell').first().click();
+    await button(practice, 'Check my answer').click();
+    await button(practice, 'Next question').click();
+    const { y } = await practice.getByText('Question 2 of').first().boundingBox();
+    expect(y).to.be.within(-1, 240);
+  });
+
+  it('keeps one content width from page to page', async () => {
+    const page = await visit('about:blank', { viewport: { width: 1600, height: 900 } });
+    const boxes = new Set();
+    for (const file of [...PAGES.filter((name) => name !== 'embed.html'), 'manual/index.html']) {
+      await page.goto(SITE + file);
+      const { x, width } = await page.locator('body > main').boundingBox();
+      boxes.add(`${x} ${width}`);
+    }
+    expect([...boxes]).to.have.length(1);
+  });
+
+  it('fills the screen with a lecture that a clicker steps through', async () => {
+    const page = await visit('array-view.html?game=maze', {
+      viewport: { width: 1280, height: 720 },
+    });
+    const view = page.locator('array-view[for=maze]');
+    await button(view, 'Read the file').click();
+    await button(view, 'Full screen').click();
+    await page.locator('array-view:fullscreen').waitFor();
+    const cell = view.getByRole('gridcell').first();
+    await page.waitForFunction((node) => node.offsetWidth > 36, await cell.elementHandle());
+    const shown = () => view.locator('.shown').innerText();
+    const before = await shown();
+    await page.keyboard.press('PageDown');
+    expect(await shown()).not.to.equal(before);
+    await page.keyboard.press('PageUp');
+    expect(await shown()).to.equal(before);
+    const { y, height } = await view.locator('.shown').boundingBox();
+    expect(y + height).to.be.at.most(720);
   });
 
   it('keeps the shapes of a picture side by side after minifying', async () => {
     const page = await visit('index.html');
     expect(await page.locator('path > *, text > *').count()).to.equal(0);
     expect(await page.locator('forest-fire .mosaic > path').count()).to.be.above(2);
-  });
-
-  it('gives a snippet with the site’s own address', async () => {
-    const page = await visit('instructors.html', CLIPBOARD);
-    await button(page, 'Copy the snippet').click();
-    await page.getByText('Copied.').waitFor();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).to.equal(
-      `${script('gridplay')}\n<maze-game></maze-game>`,
-    );
   });
 
   for (const sample of SAMPLES) {

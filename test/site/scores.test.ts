@@ -41,7 +41,13 @@ describe('a SCORM package', () => {
     });
     expect(first.core).to.deep.include({ lesson_status: 'incomplete', score: { raw: '' } });
     const second = await attempt(fire, first, async (frame) => {
-      await button(frame, 'Back to the game that was set').click();
+      const back = button(frame, 'Back to the game that was set');
+      const [above, game] = [
+        await back.boundingBox(),
+        await frame.locator('forest-fire').boundingBox(),
+      ];
+      expect(above.y).to.be.below(game.y);
+      await back.click();
       await button(frame, 'Complete run').click();
       expect(await read(frame.locator('forest-fire'), 'state')).to.include({ burned: 11 });
     });
@@ -122,6 +128,19 @@ describe('a SPLICE host', () => {
     expect(await page.evaluate('scores')).to.deep.equal([1]);
   });
 
+  it('leads back from another forest to the seed’s, as it was before Quit', async () => {
+    const [page, frame] = await inSlowHost({ game: 'forest-fire', seed: 'a' });
+    await page.evaluate('answer()');
+    const game = frame.locator('forest-fire');
+    await enterLines(game, ['quit']);
+    await page.waitForFunction('scores.length');
+    await enterLines(game, ['size 2', 'completeRun']);
+    await button(frame, 'Back to the game that was set').click();
+    expect(await page.evaluate('scores')).not.to.include(1);
+    await button(game, 'Complete run').click();
+    await page.waitForFunction('scores.includes(1)');
+  });
+
   it('hears of the checker’s pass, but not against a maze of the student’s own', async () => {
     const [page, frame] = await inSlowHost({ tool: 'output-check', game: 'maze-game', maze: MAZE });
     await page.evaluate('answer()');
@@ -134,7 +153,8 @@ describe('a SPLICE host', () => {
         );
     expect(await check('1 1 1\n1 1 1', ['', ...'URR'])).to.equal('pass');
     await page.waitForFunction('scores.length');
-    await check(MAZE, ['', ...MAZE_ROUTE]);
+    await frame.getByText('This check does not count').waitFor();
+    await check(MAZE.replaceAll('\n', '\r\n'), ['', ...MAZE_ROUTE]);
     await page.waitForFunction('scores.length > 1');
     expect(await page.evaluate('scores')).to.deep.equal([0, 1]);
   });

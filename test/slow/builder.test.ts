@@ -151,7 +151,7 @@ describe('the builder', () => {
       expect([
         await box(page, 'Link').inputValue(),
         await page.locator('.warning').count(),
-      ]).to.deep.equal(['https://example.edu/cs1/embed.html?game=maze-game', 0]);
+      ]).to.deep.equal(['https://example.edu/cs1/embed.html?game=maze-game&rows=9&cols=9', 0]);
     }
   });
 
@@ -189,7 +189,7 @@ describe('the builder', () => {
     await button(game, 'More').click();
     await game.getByRole('textbox', { name: 'Columns' }).fill('4');
     await page.keyboard.press('Enter');
-    await outputMatches(page, /cols=4$/);
+    await outputMatches(page, /cols=4&rows=9$/);
     await game.getByLabel('Open a file').setInputFiles('pages/maze.txt');
     await outputMatches(page, /maze=/);
     const embedded = await visit(await box(page, 'Link').inputValue());
@@ -220,8 +220,31 @@ describe('the builder', () => {
       expect(await box(page, 'Link').inputValue()).to.equal(link);
     }
     await page.getByText('More options').click();
-    await page.getByLabel('Extras').fill('all');
+    await page.getByLabel('Choose the extras').check();
     expect(await box(page, 'Link').inputValue()).to.equal(`${link}&controls=all`);
+    const extras = await page.getByRole('group', { name: 'Extras' }).getByRole('checkbox').all();
+    for (const extra of extras) await extra.uncheck();
+    expect(await box(page, 'Link').inputValue()).to.equal(`${link}&controls=none`);
+    await page.getByLabel('Hints').check();
+    expect(await box(page, 'Link').inputValue()).to.equal(`${link}&controls=hint`);
+  });
+
+  it('writes a size into what may be scored, and warns of a game that is over', async () => {
+    const page = await visit('builder.html');
+    await page.getByRole('combobox', { name: 'Game' }).selectOption('waldo-game');
+    await outputMatches(page, /rows=6&seats=5$/);
+    expect(await box(page, 'Snippet').inputValue()).not.to.contain('rows');
+    await attempt((await unpackScorm(page)).address, {}, async (frame) => {
+      expect(await read(frame.locator('waldo-game'), 'state')).to.include({ rows: 6, seats: 5 });
+    });
+    await page.getByText('More options').click();
+    await page.getByLabel('Waldo’s seat').fill('K 12');
+    await outputMatches(page, /waldo-game&hide-at=K\+12$/);
+
+    const over = createWaldo({ rows: 1, seats: 1 });
+    over.enter('A 1');
+    await page.getByLabel('Paste it here').fill(over.save());
+    await page.getByText('This game is already over').waitFor();
   });
 
   for (const tool of ['array-view', 'grid-practice', 'output-check', 'maze-editor', 'fire-lab']) {
@@ -240,6 +263,30 @@ describe('the builder', () => {
       }
     });
   }
+
+  it('gives each iframe a height in which nothing is cut off', async () => {
+    const page = await visit('builder.html');
+    for (const { tag: game } of SAMPLES) {
+      await page.getByRole('combobox', { name: 'Game' }).selectOption(game);
+      const subject = page.getByLabel('What to embed');
+      const tools = await subject.evaluate(({ options }) => [...options].map(({ value }) => value));
+      for (const tool of tools) {
+        await subject.selectOption(tool);
+        const iframe = await box(page, 'Iframe').inputValue();
+        const host = await visit(serve(hostPage(`<div style="width: 900px">${iframe}</div>`)));
+        const frame = host.frameLocator('iframe');
+        await frame
+          .locator(`${tool || game} :is(button, [role=grid])`)
+          .first()
+          .waitFor();
+        const hidden = await frame
+          .locator('html')
+          .evaluate((root) => root.scrollHeight - innerHeight);
+        expect(hidden, `${game} ${tool}`).to.equal(0);
+        await host.close();
+      }
+    }
+  });
 
   it('hands out a program’s maze without the program', async () => {
     const page = await visit('builder.html');

@@ -1,5 +1,5 @@
-import { chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect } from 'chai';
 import { MAZE } from '../fixtures/examples.js';
 import { folderWith, gridplay, programText, rowsOf } from '../support/command.js';
@@ -31,22 +31,6 @@ describe('the command', function () {
 
   const manual = readFileSync('docs/command.md', 'utf8');
   const SOURCES = { 'Maze.java': programText('java/Maze.java'), 'maze.txt': MAZE };
-
-  it('follows the manual’s recipe for Gradescope', async () => {
-    const root = folderWith(
-      Object.fromEntries(
-        Object.entries(SOURCES).map(([name, text]) => [`submission/${name}`, text]),
-      ),
-    );
-    cpSync(BUILT[1], join(root, 'source/gridplay-cli.mjs'));
-    mkdirSync(join(root, 'results'));
-    const [, script] = /`run_autograder`[^`]*```sh\n([^]*?)```/.exec(manual);
-    writeFileSync(join(root, 'run_autograder'), script.replaceAll('/autograder', root));
-    chmodSync(join(root, 'run_autograder'), 0o755);
-    expect((await gridplay(root, [], { command: ['./run_autograder'] })).code).to.equal(0);
-    const { score, tests } = JSON.parse(readFileSync(join(root, 'results/results.json'), 'utf8'));
-    expect([score, tests.map((test) => test.max_score)]).to.deep.equal([12, Array(12).fill(1)]);
-  });
 
   it('follows the manual’s recipe for GitHub Actions', async () => {
     const repository = folderWith({ ...SOURCES, 'gridplay-cli.mjs': readFileSync(BUILT[1]) });

@@ -54,6 +54,8 @@ export class FireLab extends GridplayElement<LabMessage> {
   readonly #exporter = new Exporter(this, this.voice);
   #run?: SweepRun;
   #runs = 0;
+  /** Whether the user has started a run, and not only the page. */
+  #isInUse = false;
   #earlier: Curve[] = [];
   #drawnAt = 0;
   #toldTimeLeft = false;
@@ -139,6 +141,18 @@ export class FireLab extends GridplayElement<LabMessage> {
     return [{ name, rows }, ...(this.keepsCurves ? this.#earlier : [])];
   }
 
+  #runForUser(): void {
+    this.#isInUse = true;
+    void this.run();
+  }
+
+  /** A page's opening curve is of other settings, and would only crowd a preset's. */
+  #forgetRuns(): void {
+    this.cancel();
+    this.#run = undefined;
+    this.#runs = 0;
+  }
+
   #plan(): [sweep: Sweep, workers: number] {
     const options: SweepOptions = Object.fromEntries(SETTINGS.map((name) => [name, this[name]]));
     const { workers } = LAB_OPTIONS;
@@ -173,7 +187,8 @@ export class FireLab extends GridplayElement<LabMessage> {
     const presets = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) =>
       button(say(name), () => {
         this.measure = name === 'threshold' ? 'crossed' : 'burnedType1';
-        return Object.assign(this, PRESETS[name]).run();
+        if (!this.#isInUse) this.#forgetRuns();
+        Object.assign(this, PRESETS[name]).#runForUser();
       }),
     );
     return html`${group(
@@ -202,7 +217,7 @@ export class FireLab extends GridplayElement<LabMessage> {
     const { say } = this;
     const run = this.#run;
     return html`<div class="row">
-        ${button(say('run'), () => this.run(), { primary: true })}
+        ${button(say('run'), () => this.#runForUser(), { primary: true })}
         ${button(say('cancel'), () => this.cancel(), { off: !run?.isRunning })}
         <progress
           aria-label=${say('progress')}

@@ -47,8 +47,15 @@ export function curveName(number: number, fire: FireSetup, say: Say<LabMessage>)
   return [name, ...rules].join(', ');
 }
 
-function spell({ mean, low, high }: Estimate, say: Say<LabMessage>): string {
-  const places = high < 10 ? 3 : high < 1000 ? 1 : 0;
+/** The decimal places that suit the largest of some estimates. */
+function placesFor(estimates: readonly Estimate[]): number {
+  const highest = Math.max(...estimates.map(({ high }) => high));
+  return highest < 10 ? 3 : highest < 1000 ? 1 : 0;
+}
+
+const placesIn = (number: number): number => String(number).split('.')[1]?.length ?? 0;
+
+function spell({ mean, low, high }: Estimate, places: number, say: Say<LabMessage>): string {
   return say('estimate', {
     mean: mean.toFixed(places),
     low: low.toFixed(places),
@@ -57,7 +64,10 @@ function spell({ mean, low, high }: Estimate, say: Say<LabMessage>): string {
 }
 
 export function pointReadout(row: LabRow, measure: Measure, say: Say<LabMessage>): string {
-  return say('point', { density: row.density, estimate: spell(row[measure], say) });
+  return say('point', {
+    density: row.density,
+    estimate: spell(row[measure], placesFor([row[measure]]), say),
+  });
 }
 
 export function renderTable(
@@ -65,13 +75,15 @@ export function renderTable(
   say: Say<LabMessage>,
   open: (density: number) => void,
 ): TemplateResult {
+  const places = MEASURES.map((measure) => placesFor(rows.map((row) => row[measure])));
+  const densityPlaces = Math.max(...rows.map(({ density }) => placesIn(density)));
   return table(
     say('table'),
     (['density', 'trialsDone', ...MEASURES, 'forest'] as const).map((name) => say(name)),
     byDensity(rows).map((row) => [
-      row.density,
+      row.density.toFixed(densityPlaces),
       row.trials,
-      ...MEASURES.map((measure) => spell(row[measure], say)),
+      ...MEASURES.map((measure, index) => spell(row[measure], places[index], say)),
       button(say('openForest', { density: row.density }), () => open(row.density)),
     ]),
   );

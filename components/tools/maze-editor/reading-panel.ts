@@ -1,4 +1,4 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { fewestMoves } from '../../../models/games/maze/distances.js';
 import { type Conventions, routeProblem } from '../../../models/games/maze/maze-file.js';
 import {
@@ -7,6 +7,7 @@ import {
   type Choice,
   conventionsOf,
   type ForeignMaze,
+  hasOwnEnds,
   mazeBy,
   readForeignMaze,
 } from '../../../models/games/maze/workshop/foreign-maze.js';
@@ -33,6 +34,7 @@ export const readingMessages = {
   readingTab: 'tab',
   readingCell: '{symbol}, {content}',
   readingRoute: 'There is a route. Fewest moves: {moves}.',
+  readingGuess: 'The file does not mark both ends, so see that they are where you want them.',
   readingUse: 'Use this reading',
   readingLeave: 'Leave it as it is',
   tools: 'Tool',
@@ -126,9 +128,10 @@ export class ReadingPanel {
         ${toolButton('Start')} ${toolButton('Exit')}
         <span class="note">${say(`help${this.#placing}`)}</span>
       </div>
+      ${hasOwnEnds(foreign) ? nothing : html`<p class="note">${say('readingGuess')}</p>`}
       ${this.#board.render(this.#scene(foreign, choice, looks))}
       <div class="row">
-        ${button(say('readingUse'), use, { primary: true, off: !isPlayable })}
+        ${button(say('readingUse'), use, { primary: true, off: choice.start === choice.exit })}
         ${button(say('readingLeave'), () => this.close())}
       </div>
       ${verdict(isPlayable ? 'pass' : 'fail', outcome)}

@@ -20,7 +20,8 @@ public class Assign2 {
             igniteX[tree] = tree;
         }
         SwingUtilities.invokeLater(
-                () -> new Landscape(randomForest(size), size, size, igniteX, igniteY).setVisible(true));
+                () -> new Landscape(randomForest(size), size, size, igniteX, igniteY)
+                        .setVisible(true));
     }
 
     /** A new forest, as forest[row][column]: 0 for no tree, and else the tree's type, 1 or 2. */

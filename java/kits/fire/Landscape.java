@@ -8,12 +8,14 @@ public final class Landscape extends JFrame {
      * The forest is landscapeData[row][column], with size cells each way. Each of the first
      * numTreesToIgnite places, in column igniteX[i] and row igniteY[i], is lit if it has a tree.
      */
-    public Landscape(int[][] landscapeData, int size, int numTreesToIgnite, int[] igniteX, int[] igniteY) {
+    public Landscape(int[][] landscapeData, int size, int numTreesToIgnite,
+            int[] igniteX, int[] igniteY) {
         super("Forest fire");
         setDefaultCloseOperation(EXIT_ON_CLOSE);
         setSize(600, 700);
 
-        // TODO 1: Add a panel that draws the forest, with each tree's type, and light the first trees.
+        // TODO 1: Add a panel that draws the forest, with each tree's type, and light the
+        // first trees.
 
         // TODO 2: Add the four buttons.
 

@@ -10,6 +10,7 @@ export const FIRE: GameDefinition<FirePlaythrough> = {
   letter: 'f',
   title: 'Forest fire',
   options: FIRE_OPTIONS,
+  usualSize: { size: FIRE_OPTIONS.size.default },
   fileOption: 'landscape',
   readFile: readLandscape,
   saved: ['seed', 'size', 'density', 'type1Fraction', 'ignition', 'maxSteps', ...RULE_NAMES],

@@ -11,6 +11,7 @@ export const MAZE: GameDefinition<MazePlaythrough> = {
   letter: 'm',
   title: 'Maze',
   options: MAZE_OPTIONS,
+  usualSize: { rows: MAZE_OPTIONS.rows.default, cols: MAZE_OPTIONS.cols.default },
   fileOption: 'maze',
   readFile: readMaze,
   forPlayer,

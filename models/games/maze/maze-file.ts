@@ -3,12 +3,14 @@ import { excerpt, type Problem, problemsFrom } from '../../core/problem.js';
 import { isBlank } from '../../core/settings.js';
 import { readDigits } from '../../reading/digits.js';
 import { isDrawing, readDrawing } from '../../reading/drawing.js';
+import { delimitedCells, isDelimited } from '../../reading/drawn-rows.js';
 import { placeOf } from '../../reading/lines.js';
-import { sourceOf } from '../../reading/source.js';
+import { type Source, sourceOf } from '../../reading/source.js';
 import { gridOf, type Legend, type Reading } from '../../reading/table.js';
 import { fewestMoves } from './distances.js';
 import { cellAt, type Maze } from './maze.js';
 import {
+  EXITS,
   listOf,
   STARTS,
   type SymbolLists,
@@ -54,6 +56,18 @@ export function withEnds<Plan extends Pick<Maze, 'rows' | 'cols'> & Marks>(
   };
 }
 
+/** A spreadsheet whose walls are filled in and whose corridors are empty is a drawing, even in digits. */
+function isSheetOfWalls({ lines }: Source, walls: readonly string[]): boolean {
+  if (!walls.length || !isDelimited(lines)) return false;
+  const expected = ['', ...walls, ...STARTS, ...EXITS];
+  // The first line may be a size or a title.
+  const rows = lines.slice(1).map(({ text }) => delimitedCells(text));
+  return (
+    rows.every((cells) => cells.every((cell) => expected.includes(cell))) &&
+    rows.some((cells) => cells.includes(''))
+  );
+}
+
 /** Finds the cells of a maze file, without yet asking what they mean. */
 export function readCells(
   text: string,
@@ -61,7 +75,7 @@ export function readCells(
 ): { reading: Reading; symbols: Symbols; drawn: boolean } {
   const { all } = symbolsOf(lists, true);
   const source = sourceOf(text, 'maze', all);
-  const drawn = isDrawing(source, [...all, '0', '1']);
+  const drawn = isDrawing(source, [...all, '0', '1']) || isSheetOfWalls(source, listOf(lists.wall));
   const symbols = symbolsOf(lists, drawn);
   const reading = drawn ? readDrawing(source, symbols) : readDigits(source, symbols.all);
   return { reading, symbols, drawn };

@@ -120,7 +120,7 @@ export function findOffer(
 }
 
 /** The cell that takes the most moves to reach from another. */
-export function farthestFrom(grid: Grid, origin: number): number {
+function farthestFrom(grid: Grid, origin: number): number {
   const distances = distancesFrom(grid, origin);
   return distances.indexOf(distances.reduce((most, distance) => Math.max(most, distance)));
 }

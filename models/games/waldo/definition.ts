@@ -9,6 +9,7 @@ export const WALDO: GameDefinition<WaldoPlaythrough> = {
   letter: 'w',
   title: 'Finding Waldo',
   options: WALDO_OPTIONS,
+  usualSize: { rows: 6, seats: 5 },
   saved: ['seed', 'rows', 'seats', 'firstPlayer', 'hideAt', 'opponent', 'clues', 'wins1', 'wins2'],
   setUp: waldoSetup,
   restore: (fields, round) => waldoSetup(fields, round, [fields.wins1, fields.wins2]),

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { isSetGame } from '../../../models/games/set-game.js';
+import { MAZE as MAZE_GAME } from '../../../models/games/maze/definition.js';
+import { isSameFile, isSetGame } from '../../../models/games/set-game.js';
 import { createFire, createMaze, createWaldo, loadGame } from '../../../models/index.js';
 import { LANDSCAPE, MAZE } from '../../fixtures/examples.js';
 import { enterAll } from '../../support/properties.js';
@@ -33,7 +34,18 @@ describe('the game that was set', () => {
     ['any maze, where nothing was set', createMaze, {}, () => createMaze({ maze: MAZE }), true],
     ['another maze of the seed', createMaze, { seed: 'a' }, next({}), false],
     ['a maze of another seed', createMaze, { seed: 'a' }, () => createMaze({ seed: 'b' }), false],
-    ['the seed’s maze at a size of one’s own', createMaze, { seed: 'a' }, next({ rows: 5 }), true],
+    ['the seed’s maze at a size of one’s own', createMaze, { seed: 'a' }, next({ rows: 5 }), false],
+    ['the seed’s maze', createMaze, { seed: 'a' }, typing('', 'U'), true],
+    ['the seed’s forest', createFire, { seed: 'a' }, typing('completeRun'), true],
+    ['the seed’s forest, shrunk', createFire, { seed: 'a' }, typing('size 2'), false],
+    ['the seed’s forest, thinned', createFire, { seed: 'a' }, next({ density: 0 }), false],
+    [
+      'the seed’s forest, cut short',
+      createFire,
+      { seed: 'a' },
+      (game) => Object.assign(game, { maxSteps: 1 }),
+      false,
+    ],
     [
       'a new run after a given landscape',
       createFire,
@@ -73,4 +85,12 @@ describe('the game that was set', () => {
       );
     });
   }
+});
+
+describe('the file that was set', () => {
+  it('is the same with other line ends or spacing, and not with another cell or exit', () => {
+    const isSet = (text) => isSameFile(MAZE_GAME, '1 1 1\n1 0 0\n', text);
+    expect(['1 1 1\r\n1 0 0', '2 3\n111\n100', '..E\nS##'].map(isSet)).not.to.include(false);
+    expect(['1 1 1\n1 1 0', '.E.\nS##', '', 'no maze'].map(isSet)).not.to.include(true);
+  });
 });

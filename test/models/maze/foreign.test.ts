@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { range, valuesText } from '../../../models/core/grid.js';
 import { attempt } from '../../../models/core/problem.js';
 import { GENERATORS } from '../../../models/games/maze/generators.js';
-import { readMaze } from '../../../models/games/maze/maze-file.js';
-import { insideOut } from '../../../models/games/maze/offers.js';
+import { readMaze, routeProblem } from '../../../models/games/maze/maze-file.js';
+import { borderOf, insideOut } from '../../../models/games/maze/offers.js';
 import { mazeOf, mazeSetup } from '../../../models/games/maze/setup.js';
 import {
   bestChoice,
@@ -44,6 +44,74 @@ describe('another course’s maze', () => {
       const best = readMaze(maze, conventionsOf(foreign, bestChoice(foreign)));
       expect(valuesText(best, '')).to.equal(CELLS);
       expect([best.start, best.exit]).to.have.members([7, 27]);
+    });
+  }
+
+  const bestReading = (text) => {
+    const foreign = readForeignMaze(text);
+    return readMaze(text, conventionsOf(foreign, bestChoice(foreign)));
+  };
+  const generated = range(60, (seed) =>
+    mazeOf(
+      mazeSetup({
+        generator: GENERATORS[seed % 3],
+        seed,
+        rows: 5 + (seed % 6),
+        cols: 5 + (seed % 5),
+      }),
+    ),
+  );
+  const sheet = (maze, symbols, between) =>
+    valuesText(maze, between).replace(/[01]/g, (cell) => symbols[cell]);
+
+  it('keeps its own ends, though no route joins them', () => {
+    const maze = bestReading('@@@@@@@@@\n@S--@---@\n@-@-@-@-@\n@-@-@-@-@\n@---@--E@\n@@@@@@@@@');
+    expect([maze.start, maze.exit, maze.cells[0], maze.cells[11]]).to.deep.equal([10, 43, 0, 1]);
+    expect(routeProblem(maze).code).to.equal('noRoute');
+  });
+
+  it('keeps its marks as its ends, wherever they are', () => {
+    generated.forEach((maze, seed) => {
+      const count = maze.cells.length;
+      const [start, exit] = [seed % count, (seed * 7 + 11) % count];
+      if (start === exit) return;
+      const cells = [...maze.cells].map((cell) => 'WP'[cell]);
+      Object.assign(cells, { [start]: 'S', [exit]: 'E' });
+      const text = range(maze.rows, (row) =>
+        cells.slice(row * maze.cols, (row + 1) * maze.cols).join(','),
+      ).join('\n');
+      expect(bestReading(text), text).to.include({ start, exit });
+    });
+  });
+
+  it('gets no ends that were chosen to make a route', () => {
+    const maze = bestReading('@@@@@@@\n@--@--@\n@--@--@\n@@@@@@@');
+    expect(routeProblem(maze).code).to.equal('noRoute');
+  });
+
+  for (const [name, symbols, between] of [
+    ['W and P', 'WP', ','],
+    ['P and W', 'PW', '\t'],
+    ['1 and empty cells', ['1', ''], ','],
+    ['1 and empty cells, copied from a sheet', ['1', ''], '\t'],
+  ]) {
+    it(`in a sheet of ${name} is read with its route from corner to corner`, () => {
+      // Two walls in a border are also two gaps in a frame, and a blank outer row is also a margin.
+      const sheets = generated.filter(
+        (maze) =>
+          borderOf(maze).filter((cell) => !maze.cells[cell]).length > 2 &&
+          (symbols[1] || /^1*0[^]*01*$/.test(valuesText(maze, ''))),
+      );
+      expect(sheets).to.have.length.above(20);
+      for (const maze of sheets) {
+        const text = sheet(maze, symbols, between);
+        const read = bestReading(text);
+        expect([valuesText(read, ''), read.start, read.exit], text).to.deep.equal([
+          valuesText(maze, ''),
+          maze.start,
+          maze.exit,
+        ]);
+      }
     });
   }
 

@@ -7,7 +7,7 @@ import { gridOf } from '../../../reading/table.js';
 import { isTitle, sampleOf, WORD } from '../../../reading/titles.js';
 import { type Conventions, readCells, readMaze, routeProblem } from '../maze-file.js';
 import { cornerCells, type Maze, placeName } from '../maze.js';
-import { borderOf, farthestFrom, gapsIn } from '../offers.js';
+import { borderOf, gapsIn } from '../offers.js';
 import { EXITS, STARTS } from '../symbols.js';
 
 /** A text with more is no maze. */
@@ -15,8 +15,9 @@ const MOST_SYMBOLS = 16;
 export const BLANK = ' ';
 /** What fills a short line. It is always wall. */
 export const FILLER = '';
+const MARKS = [...STARTS, ...EXITS];
 /** In a drawing, these are seldom walls. */
-const AIRY = [BLANK, ...'.·oO0', ...STARTS, ...EXITS];
+const AIRY = [BLANK, ...'.·oO0', ...MARKS];
 
 /** Each cell is an index into `symbols`, whose first is `FILLER`. */
 export interface ForeignMaze extends Grid {
@@ -34,6 +35,8 @@ export interface Choice {
 
 /** A drawing in letters has at most a wall, a corridor, a start and an exit. */
 const hasWords = (text: string): boolean => new Set(text.match(/\p{L}/gu)).size > 4;
+
+const isDigitOrMark = (symbol: string): boolean => /\d/.test(symbol) || MARKS.includes(symbol);
 
 /** What the last lines show of a file's symbols: enough to tell its rows from its titles. */
 function likelySymbols(text: string): string[] {
@@ -53,7 +56,10 @@ function likelySymbols(text: string): string[] {
     return all.filter(({ length }) => length === rows[0].length).flat();
   }
   const plain = samples.filter((sample) => !hasWords(sample)).join(' ');
-  return [...(plain.match(VALUE)?.join('') ?? '')].filter((symbol) => !/\d/.test(symbol));
+  const written = [...(plain.match(VALUE)?.join('') ?? '')];
+  // A digit that stands among no other is no count or size, but the wall of a sheet with empty corridors.
+  const hasOneDigit = new Set(plain.match(/\d+/g)).size === 1 && written.every(isDigitOrMark);
+  return written.filter((symbol) => hasOneDigit || !/\d/.test(symbol));
 }
 
 /** It is `undefined` if the text has no whole grid, whatever its symbols mean. */
@@ -102,57 +108,98 @@ export function conventionsOf(foreign: ForeignMaze, choice: Choice): Conventions
   return isEnough ? short : { ...short, corridor: corridors.join(' ') };
 }
 
-/** Sets of wall symbols, the likeliest first. `isSure` if the first needs no route to back it. */
-function likelyWalls(foreign: ForeignMaze, common: string[]): [string[][], isSure: boolean] {
-  const alone = common.map((symbol) => [symbol]);
-  const allBut = common.map((open) =>
-    common.filter((symbol) => symbol !== open && symbol !== BLANK),
-  );
-  const solid = common.filter((symbol) => !AIRY.includes(symbol));
-  if (foreign.drawn && solid.length < common.length) return [[solid, ...alone], true];
-  const border = borderOf(foreign).map((cell) => foreign.symbols[foreign.cells[cell]]);
-  const frame = common.find((symbol) => border.filter((other) => other !== symbol).length < 5);
-  const isFramed = frame !== undefined && border.length > 12;
-  return [[...(isFramed ? [[frame]] : []), ...alone, ...allBut], isFramed];
-}
+type Ends = readonly [start: number, exit: number];
 
-/** The first walls and ends that give a route. A symbol that stands in one cell alone is taken for an end. */
-export function bestChoice(foreign: ForeignMaze): Choice {
-  const { symbols, cells } = foreign;
-  const isAlone = (index: number): boolean => cells.indexOf(index) === cells.lastIndexOf(index);
-  const common = symbols.filter((_, index) => index && !isAlone(index)).sort();
+/** A border with more cells of other symbols is no frame. */
+const MOST_GAPS = 4;
+/** A frame with two gaps is a wall, even though a route would run along it if it were not. */
+const MOST_SURE_GAPS = 2;
+/** A shorter border may be of one symbol by chance. */
+const SHORTEST_FRAME = 13;
+
+const isAlone = ({ cells }: ForeignMaze, index: number): boolean =>
+  cells.indexOf(index) === cells.lastIndexOf(index);
+
+/** The symbols that mark the file's own ends, the start's first. Each stands in one cell alone. */
+function marksOf(foreign: ForeignMaze): string[] {
   const rank = (symbol: string): number =>
     Number(EXITS.includes(symbol)) - Number(STARTS.includes(symbol));
-  const marks = symbols
-    .filter((symbol) => symbol.trim() && !common.includes(symbol))
-    .sort((one, other) => rank(one) - rank(other) || one.localeCompare(other, 'en'))
-    .map((symbol) => cells.indexOf(symbols.indexOf(symbol)));
+  const lone = foreign.symbols
+    .filter((symbol, index) => symbol.trim() && isAlone(foreign, index))
+    .sort((one, other) => rank(one) - rank(other) || one.localeCompare(other, 'en'));
+  if (lone.length <= 2) return lone;
+  return [STARTS, EXITS].flatMap((end) => lone.find((symbol) => end.includes(symbol)) ?? []);
+}
+
+export const hasOwnEnds = (foreign: ForeignMaze): boolean => marksOf(foreign).length === 2;
+
+/** Sets of wall symbols, the likeliest first. Where the walls are plain to see, there is one. */
+function likelyWalls(foreign: ForeignMaze): string[][] {
+  const { symbols, cells, drawn } = foreign;
+  const common = symbols.filter((_, index) => index && !isAlone(foreign, index)).sort();
+  const solid = common.filter((symbol) => !AIRY.includes(symbol));
+  if (drawn && solid.length && solid.length < common.length) return [solid];
+
+  const border = borderOf(foreign).map((cell) => symbols[cells[cell]]);
+  const marks = marksOf(foreign);
+  const frames = (mostGaps: number): string[][] =>
+    common
+      .filter(() => border.length >= SHORTEST_FRAME)
+      .map((symbol) => [symbol])
+      .filter(([wall]) => {
+        const gaps = border.filter((symbol) => symbol !== wall && !marks.includes(symbol));
+        return gaps.length <= mostGaps;
+      });
+  const sure = frames(MOST_SURE_GAPS);
+  if (sure.length) return sure;
+  const alone = common.map((symbol) => [symbol]);
+  const allBut = common.map((open) => common.filter((symbol) => ![open, BLANK].includes(symbol)));
+  return common.length ? [...frames(MOST_GAPS), ...alone, ...allBut] : [[]];
+}
+
+/** Where the ends of such a maze usually are: first its corners, then its gaps. A file's own marks are in every pair. */
+function likelyEnds(foreign: ForeignMaze, walls: string[]): { corners: Ends[]; others: Ends[] } {
+  const { symbols, cells, drawn } = foreign;
+  const marks = marksOf(foreign);
+  const [first, second] = marks.map((symbol) => cells.indexOf(symbols.indexOf(symbol)));
+  if (marks.length === 2) return { corners: [[first, second]], others: [] };
+
+  const maze = mazeBy(foreign, { walls, start: 0, exit: 0 });
   const [topLeft, topRight, bottomLeft, bottomRight] = cornerCells(foreign);
-  const usual = { start: bottomLeft, exit: topRight };
+  const corners: Ends[] = [
+    [bottomLeft, topRight],
+    [topLeft, bottomRight],
+  ];
+  const gaps = gapsIn(maze).filter((gap) => gap !== first);
+  const outermost: Ends = [maze.cells.indexOf(1), maze.cells.lastIndexOf(1)];
+  if (!marks.length)
+    return { corners, others: gaps.length === 2 ? [[gaps[0], gaps[1]], outermost] : [outermost] };
 
-  const routeWith = (walls: string[], mayRoam: boolean): Choice | undefined => {
-    const maze = mazeBy(foreign, { walls, ...usual });
-    const gaps = gapsIn(maze);
-    const ends = [...new Set([...marks, ...gaps])];
-    const isExit = marks.length === 1 && rank(symbols[cells[marks[0]]]) >= 0 && !foreign.drawn;
-    const first = ends[0] ?? maze.cells.indexOf(1);
-    const pairs = [
-      marks.length === 2 ? marks : [],
-      marks.length === 1 && ends.length === 2 ? (isExit ? [ends[1], ends[0]] : ends) : [],
-      marks.length === 1 ? [topLeft, marks[0]] : [],
-      [bottomLeft, topRight],
-      [topLeft, bottomRight],
-      gaps.length === 2 ? gaps : [],
-      mayRoam && first >= 0 ? [first, farthestFrom(maze, first)] : [],
-    ];
-    const [start, exit] =
-      pairs.find(([start, exit]) => exit >= 0 && !routeProblem({ ...maze, start, exit })) ?? [];
-    return start === undefined ? undefined : { walls, start, exit };
+  // Among digits, a lone symbol of no known meaning is the goal. In a drawing it is the player.
+  const isExit = EXITS.includes(marks[0]) || (!STARTS.includes(marks[0]) && !drawn);
+  const withMark = ([start, exit]: Ends): Ends => (isExit ? [start, first] : [first, exit]);
+  const byGap: Ends[] = gaps.length === 1 ? [[gaps[0], gaps[0]]] : [];
+  const unmarked = outermost.filter((cell) => cell !== first).map((cell): Ends => [cell, cell]);
+  return {
+    corners: [...byGap, ...corners].map(withMark),
+    others: (isExit ? unmarked : unmarked.reverse()).map(withMark),
   };
+}
 
-  const [sets, isSure] = likelyWalls(foreign, common);
-  const [likeliest = []] = sets;
-  let choice = routeWith(likeliest, isSure);
-  for (const walls of sets.slice(1)) choice ??= routeWith(walls, false);
-  return choice ?? routeWith(likeliest, true) ?? { walls: likeliest, ...usual };
+/** The likeliest walls and ends. A route decides between readings, but none is chosen only to make one. */
+export function bestChoice(foreign: ForeignMaze): Choice {
+  const sets = likelyWalls(foreign);
+  const choices = (walls: string[], kind: 'corners' | 'others'): Choice[] =>
+    likelyEnds(foreign, walls)[kind].map(([start, exit]) => ({ walls, start, exit }));
+  const hasRoute = (choice: Choice): boolean => !routeProblem(mazeBy(foreign, choice));
+  const hasOpenEnds = (choice: Choice): boolean => {
+    const { cells, start, exit } = mazeBy(foreign, choice);
+    return start !== exit && !!cells[start] && !!cells[exit];
+  };
+  const likeliest = [...choices(sets[0], 'corners'), ...choices(sets[0], 'others')];
+  return (
+    sets.flatMap((walls) => choices(walls, 'corners')).find(hasRoute) ??
+    likeliest.find(hasOpenEnds) ??
+    likeliest[0]
+  );
 }

@@ -58,12 +58,18 @@ function checkGrids(
   const dead = deadActions(frames);
   const played = forests.map((forest) => forest.filter(({ action }) => !dead.includes(action)));
   const clicks = frames.flatMap((frame) => checkClick(frame) ?? []);
+  const unpainted = checkRepainting(frames);
+  // Beside a grid that was not repainted, the counts are stale for the same reason.
+  const isPainted = (frame: Frame): boolean =>
+    !unpainted.some(({ shot, verdict }) => shot === frame && verdict === 'fail');
   return [
     ...checkButtons(sessions, frames),
-    ...checkRepainting(frames),
+    ...unpainted,
     ...clicks,
     ...checkSpread(played, rules),
-    ...checkWindowCounts(forests),
+    ...checkWindowCounts(
+      forests.map((forest) => forest.filter(isPainted)).filter(({ length }) => length),
+    ),
     ...checkNewRuns(sessions, forests),
   ];
 }
