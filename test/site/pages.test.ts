@@ -13,6 +13,7 @@ import {
   read,
   script,
   serve,
+  settle,
   SITE,
   SITE_ON_DISK,
   visit,
@@ -152,8 +153,28 @@ describe('the built site', () => {
     expect(await shown()).not.to.equal(before);
     await page.keyboard.press('PageUp');
     expect(await shown()).to.equal(before);
-    const { y, height } = await view.locator('.shown').boundingBox();
-    expect(y + height).to.be.at.most(720);
+  });
+
+  it('fits every topic of a lecture to the screen, in large type', async () => {
+    const page = await visit('about:blank');
+    for (const game of ['maze', 'fire', 'waldo']) {
+      await page.goto(`${SITE}array-view.html?game=${game}`);
+      const view = page.locator(`array-view[for=${game}]`);
+      await button(view, 'Full screen').click();
+      await page.locator('array-view:fullscreen').waitFor();
+      const topics = view.getByRole('group', { name: 'What to show' }).getByRole('button');
+      for (const topic of await topics.all()) {
+        await topic.click();
+        await settle(page);
+        const { hidden, size } = await view.locator('.shown').evaluate((box) => ({
+          hidden: box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth,
+          size: parseFloat(box.style.fontSize),
+        }));
+        const name = `${game}: ${await topic.innerText()}`;
+        expect(hidden, name).to.equal(0);
+        expect(size, name).to.be.at.least(24);
+      }
+    }
   });
 
   it('keeps the shapes of a picture side by side after minifying', async () => {

@@ -65,7 +65,8 @@ export class ArrayView extends GridplayElement<ArrayMessage> {
         const { lesson } = this.#watched;
         const shown = this.#panes.filter((pane) => !this.#isCovered(pane));
         const names = shown.map(({ name }) => name);
-        return [lesson?.rows, lesson?.cols, lesson?.idea.code, this.#loops.language, ...names];
+        const topic = [this.loopIndex, lesson?.idea.code, this.#loops.language];
+        return [lesson?.rows, lesson?.cols, ...topic, ...names];
       },
       step: (by) => this.#step(by),
     });

@@ -37,9 +37,10 @@ export const arrayStyles = [
     }
     /* Nothing here may shrink or scroll by itself, so that an overflow shows when the font is fitted. */
     :host(:fullscreen) .shown {
+      --side: 1.4em;
       flex: 1 1 0;
-      align-content: start;
-      justify-content: space-evenly;
+      place-content: space-evenly;
+      row-gap: 0.25em;
       overflow: auto;
     }
     :host(:fullscreen) .shown :is(.panes, figure, .values, .loop, pre) {
@@ -47,7 +48,29 @@ export const arrayStyles = [
       max-width: none;
       contain: none;
     }
+    :host(:fullscreen) figure {
+      gap: 0;
+      min-width: 9.5em;
+    }
+    :host(:fullscreen) figure :is(figcaption, .place) {
+      font-size: 0.75em;
+    }
+    :host(:fullscreen) .loop pre {
+      line-height: 1.2;
+    }
+    /* The code lies under the arrays, so its variables go beside it and leave them the height. */
+    @media (orientation: landscape) {
+      :host(:fullscreen) .shown .loop {
+        grid-template: auto 1fr / max-content minmax(11em, 1fr);
+        width: 100%;
+        column-gap: 0.75em;
+      }
+      :host(:fullscreen) .loop pre {
+        grid-area: 1 / 1 / span 2;
+      }
+    }
     :host(:fullscreen) .loop .note {
+      font-size: 0.625em;
       contain: inline-size;
     }
     :host(:fullscreen) .languages {
