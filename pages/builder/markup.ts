@@ -4,7 +4,7 @@ import {
   type ElementPlan,
   elementsOf,
   FRAME_HEIGHT,
-  PAIR_STYLE,
+  PAIR_STYLES,
   titleOf,
 } from '../embed/design.js';
 import { withSize } from './scored.js';
@@ -27,10 +27,12 @@ export function elementMarkup({ tag, attributes }: ElementPlan): string {
 /** The id follows from the set-up, so that two snippets can share a page. */
 export function designMarkup(design: Design): string {
   const id = `${design.game.tag}-${checksum(String(design.attributes))}`;
-  const markup = elementsOf(design, id).map(elementMarkup);
-  return markup.length > 1
-    ? `<div style="${PAIR_STYLE}">\n${markup.join('\n')}\n</div>`
-    : markup[0];
+  const plans = elementsOf(design, id);
+  if (plans.length === 1) return elementMarkup(plans[0]);
+  const pair = plans.map(({ tag, attributes }, index) =>
+    elementMarkup({ tag, attributes: [...attributes, ['style', PAIR_STYLES.elements[index]]] }),
+  );
+  return `<div style="${PAIR_STYLES.holder}">\n${pair.join('\n')}\n</div>`;
 }
 
 export function scriptSnippet(design: Design, site: URL): string {
@@ -50,5 +52,5 @@ export function embedLink(design: Design, site: URL): string {
 
 export function iframeSnippet(design: Design, site: URL): string {
   const source = escapeMarkup(embedLink(design, site)).replaceAll('&#38;', '&amp;');
-  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${design.tool?.frameHeight ?? FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
+  return `<iframe src="${source}" title="${titleOf(design)}" width="100%" height="${design.tool?.frameHeightFor(design.game) ?? FRAME_HEIGHT}" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 }

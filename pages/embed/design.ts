@@ -23,7 +23,7 @@ export interface Tool {
   /** The one game that it is for. Any other tool is told its game. */
   readonly only?: GameDefinition;
   /** The pixels that it takes in a frame of a course page's width, once it is in use. */
-  readonly frameHeight: number;
+  frameHeightFor(game: GameDefinition): number;
   optionsFor(game: GameDefinition): Option[];
 }
 
@@ -54,7 +54,8 @@ function gameOptions({ options }: GameDefinition): Option[] {
 export const ARRAY_VIEW: Tool = {
   tag: 'array-view',
   title: 'The game with its arrays',
-  frameHeight: 900,
+  // The forest's three grids are too wide to lie side by side.
+  frameHeightFor: (game) => (game === FIRE ? 1250 : 850),
   optionsFor: (game) => [
     ...gameOptions(game),
     ...(LESSONS[game.tag]?.setting === 'origin' ? [ARRAY_OPTIONS.origin] : []),
@@ -66,7 +67,7 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'grid-practice',
     title: 'Practice questions',
-    frameHeight: 800,
+    frameHeightFor: () => 950,
     optionsFor(game: GameDefinition): Option[] {
       const { questions, kinds, seed, persist, ...rest } = PRACTICE_ELEMENT_OPTIONS;
       return [questions, kinds, seed, ...sharedWith(game, rest), persist];
@@ -75,7 +76,7 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'output-check',
     title: 'Output checker',
-    frameHeight: 800,
+    frameHeightFor: () => 800,
     optionsFor(game: GameDefinition): Option[] {
       const { input, exact, ...rest } = RECORD_OPTIONS;
       return [...sharedWith(game, rest), exact, { ...input, builder: 'hidden' }];
@@ -84,14 +85,14 @@ export const TOOLS: readonly Tool[] = [
   {
     tag: 'maze-editor',
     title: 'Maze editor',
-    frameHeight: 900,
+    frameHeightFor: () => 950,
     only: MAZE,
     optionsFor: () => Object.values(EDITOR_OPTIONS),
   },
   {
     tag: 'fire-lab',
     title: 'Fire lab',
-    frameHeight: 900,
+    frameHeightFor: () => 900,
     only: FIRE,
     optionsFor: () => Object.values(LAB_OPTIONS),
   },
@@ -125,9 +126,11 @@ export function elementsOf({ game, tool, attributes }: Design, id = game.tag): E
   ];
 }
 
-/** For what holds a game and its array view: side by side where there is room. */
-export const PAIR_STYLE =
-  'display: grid; gap: 1em; align-items: start; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr))';
+/** A game and its array view lie side by side where there is room, and the arrays get most of it. */
+export const PAIR_STYLES = {
+  holder: 'display: flex; flex-wrap: wrap; gap: 1em; align-items: start',
+  elements: ['flex: 1 1 20em', 'flex: 12 1 30em; min-width: 0'],
+};
 
 /** The most that an embedded game asks its frame for, in pixels, and the iframe's own height. */
 export const FRAME_HEIGHT = 620;

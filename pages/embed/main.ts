@@ -1,7 +1,7 @@
 import '../../components/gridplay.js';
 import { taskOf } from '../scoring/tasks.js';
 import { speakSplice } from '../scoring/splice.js';
-import { type Design, elementsOf, PAIR_STYLE, titleOf } from './design.js';
+import { type Design, elementsOf, PAIR_STYLES, titleOf } from './design.js';
 import { createElement, defineAll } from './elements.js';
 import { readRequest } from './parameters.js';
 import { requestFittingFrame } from './resize.js';
@@ -19,7 +19,11 @@ async function show(design: Design): Promise<void> {
   const plans = elementsOf(design);
   const elements = plans.map(createElement);
   const holder = plans.length > 1 ? main.appendChild(document.createElement('div')) : main;
-  if (holder !== main) holder.style.cssText = PAIR_STYLE;
+  if (holder !== main) {
+    holder.style.cssText = PAIR_STYLES.holder;
+    for (const [index, { style }] of elements.entries())
+      style.cssText = PAIR_STYLES.elements[index];
+  }
   holder.append(...elements);
   document.title = `${titleOf(design)} · Gridplay`;
   await defineAll(plans);
