@@ -34,14 +34,17 @@ export async function mark(call: Call): Promise<number> {
   await checkTools(call, [...due.values()]);
 
   // Ctrl+C leaves what has been marked so far.
-  const publish = (): void => run.publish();
-  process.prependOnceListener('exit', publish);
+  const interrupt = (): void => {
+    run.publish();
+    if (out !== undefined) tell('Stopped. The same call goes on from here.');
+  };
+  process.prependOnceListener('exit', interrupt);
   const late = await run.mark([...due.keys()], jobs, false);
   if (late.length)
     tell(`Out of time, and so to be run again alone: ${late.length}. --timeout gives longer.`);
   await run.mark(late, 1, true);
-  process.off('exit', publish);
-  publish();
+  process.off('exit', interrupt);
+  run.publish();
   if (run.needingPerson) tell(`Students who need a person: ${run.needingPerson}.`);
   if (out !== undefined) tell(`Open ${join(out, 'report.html')}.`);
   return 0;

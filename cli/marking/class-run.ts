@@ -109,7 +109,9 @@ export class ClassRun {
     this.#rows[place] = row;
     this.#out?.keep(this.#files[place], marked);
     const outcome = report ? `${report.mark} of ${report.outOf}` : 'no mark';
-    console.error(`[${++this.#done}/${this.#due}] ${row.student}: ${outcome}`);
+    console.error(
+      `[${++this.#done}/${this.#due}] ${row.student}: ${outcome}${row.failure ? `. ${row.failure}` : ''}`,
+    );
     if (lack && !this.#lacks.has(lack)) console.error(harmless(lack));
     if (lack) this.#lacks.add(lack);
 

@@ -88,6 +88,7 @@ function markedFrom(student: Student, work: Work, tested: Tested, suite: Suite):
       skills.map(({ mistake }) => mistake),
     ),
     isInDoubt: work.doubts.length > 0 || (needsPerson && !hasUnclearSkill),
+    failure: failure && harmless(inEnglish(failure.remark)),
     identity: own?.identity,
     cells: {
       Score: scoreOf(results),

@@ -100,7 +100,7 @@ function renderShown({ about, file, typed, screen, rightScreen, boards }: Shown)
     html`<div><strong>${name}</strong>${content}</div>`;
   const printed = screen.lines.length
     ? renderExcerpt(screen, 'Your screen')
-    : text('Your screen', '(nothing)');
+    : text('Your screen', keys?.length ? '(nothing after the last typed line)' : '(nothing)');
   return html`${about ? html`<p class="note">The test: ${about}</p>` : nothing}
     ${keys?.length ? html`<p class="typed">Typed: ${keys}</p>` : nothing}
     <div class="screens">

@@ -83,9 +83,9 @@ export class ClassReport extends GridplayElement {
         <span class="note">${position + 1} of ${round.length}</span>
         ${button('Previous (P)', () => this.#go(-1), { off: position < 1 })}
         ${button('Next (N)', () => this.#go(1), { primary: true })}
-        ${button('Back to the class (Esc)', () => this.#close())}
+        ${button('Back to the class (Esc)', () => this.#close())} ${this.errors.render()}
       </div>
-      ${isLost ? lost : keyed(place, renderStudent(marker, standing, report))}
+      ${isLost ? lost : keyed(place, renderStudent(marker, this.errors, standing, report))}
       <p class="note">In a field, Ctrl+Enter goes to the next student.</p>
     </div>`;
   }
@@ -111,6 +111,7 @@ export class ClassReport extends GridplayElement {
 
   async #open(place: number, round: readonly number[]): Promise<void> {
     this.#wanted = place;
+    this.errors.clear();
     const loaded = await this.source?.reportAt(place).then(
       (report) => ({ report }),
       () => ({ isLost: true }),
@@ -128,6 +129,7 @@ export class ClassReport extends GridplayElement {
     const { roster, marker } = this.#parts;
     roster.reach(roster.placesIn(marker.standings).indexOf(place));
     this.opened = this.#wanted = undefined;
+    this.errors.clear();
     await this.updateComplete;
     this.#focus(`[data-place="${place}"] button`, '[type=search]');
   }

@@ -62,7 +62,7 @@ export class Exports {
         ${group(
           'Take the marks away',
           system === 'Canvas' ? this.#renderCanvas() : nothing,
-          system === 'Moodle' ? [this.#renderPoints('Its most'), forMoodle] : nothing,
+          system === 'Moodle' ? [this.#renderPoints('As set'), forMoodle] : nothing,
           button('Download CSV', () => download('marks.csv', marksCsv(marked, marker.standings))),
           button('Download feedback', () => this.#run(() => this.#saveFeedback()), {
             off: this.#isBusy,

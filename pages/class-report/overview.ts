@@ -4,7 +4,7 @@ import { button } from '../../components/controls/button.js';
 import { faultsIn } from '../../models/grading/classes/rows.js';
 import { someOf } from '../../models/grading/classes/work.js';
 import type { Marker } from './marker.js';
-import { failing, NEEDING, type Roster } from './roster.js';
+import { failing, NEEDING, type Roster, UNSTARTED } from './roster.js';
 
 const MOST_NAMES = 8;
 
@@ -27,18 +27,29 @@ export function renderOverview(
   open: (place: number) => void,
 ): TemplateResult {
   const { standings } = marker;
-  const faults = faultsIn(standings).map(
-    ({ skill, count, mistakes }) =>
-      html`<li>
-        ${button(skill, () => roster.show(failing(skill)))}
-        <span class="bar" .style=${`--share: ${count / standings.length}`}></span>
-        <span
-          >${count}<span class="note"
-            >${mistakes.map(([name, times]) => ` · ${name}: ${times}`)}</span
-          ></span
-        >
-      </li>`,
-  );
+  const renderFault = (
+    name: string,
+    filter: string,
+    count: number,
+    details: string[] = [],
+  ): TemplateResult =>
+    html`<li>
+      ${button(name, () => roster.show(filter))}
+      <span class="bar" .style=${`--share: ${count / standings.length}`}></span>
+      <span>${count}<span class="note">${details.map((detail) => ` · ${detail}`)}</span></span>
+    </li>`;
+  const unstarted = standings.filter(({ failure }) => failure).length;
+  const faults = [
+    ...(unstarted ? [renderFault('did not run', UNSTARTED, unstarted)] : []),
+    ...faultsIn(standings).map(({ skill, count, mistakes }) =>
+      renderFault(
+        skill,
+        failing(skill),
+        count,
+        mistakes.map(([name, times]) => `${name}: ${times}`),
+      ),
+    ),
+  ];
   const needing = [...standings.keys()].filter((place) => standings[place].needsPerson);
   const openAmongNeeding = (place: number): void => {
     roster.show(NEEDING);

@@ -10,6 +10,7 @@ import type { MarkedClass } from '../../models/grading/classes/rows.js';
 const PAGE = 100;
 export const EVERYONE = 'Everyone';
 export const NEEDING = 'Who needs a person';
+export const UNSTARTED = 'Whose program did not run';
 const CHANGED = 'Those that you have changed';
 const LATE = 'Who was late';
 export const failing = (skill: string): string => `Who fails ${skill}`;
@@ -108,6 +109,9 @@ export class Roster {
       ...(this.marked.rows.some(({ isLate }) => isLate) && {
         [LATE]: ({ isLate }: Standing) => isLate,
       }),
+      ...(this.marked.rows.some(({ failure }) => failure) && {
+        [UNSTARTED]: ({ failure }: Standing) => !!failure,
+      }),
       ...Object.fromEntries(ofSkills),
     };
   }
@@ -132,6 +136,7 @@ export class Roster {
     const notes = [
       isLate && 'Late.',
       change && 'Changed.',
+      standing.failure,
       ...standing.notes,
       ...twins.map((heading) => `${heading} ${cells[heading]}.`),
     ];

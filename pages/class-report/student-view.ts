@@ -1,9 +1,11 @@
 // One student's report, with the marker's controls in it.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { ErrorReporter } from '../../components/base/error-reporter.js';
 import { button } from '../../components/controls/button.js';
 import { checkbox, numberField } from '../../components/controls/fields.js';
 import { textBox } from '../../components/controls/text-fields.js';
 import { renderReport } from '../../components/results/report.js';
+import { Problem } from '../../models/core/problem.js';
 import { readDecimal } from '../../models/core/settings.js';
 import { type Change, changedSkill, type Standing } from '../../models/grading/classes/changes.js';
 import type { MarkedClass } from '../../models/grading/classes/rows.js';
@@ -11,6 +13,7 @@ import type { Report, SkillReport } from '../../models/grading/marks/report.js';
 import type { Marker } from './marker.js';
 
 const NO_CHANGE = { marks: {}, comment: '', isChecked: false };
+const OVERRULED = 'A person has looked at this, and given these marks.';
 
 /** A report as it stands after the marker's changes. A student who has none gets a blank one to fill in. */
 export function changedReport(standing: Standing, marked: MarkedClass, report?: Report): Report {
@@ -25,9 +28,9 @@ export function changedReport(standing: Standing, marked: MarkedClass, report?: 
     const changed = changedSkill(skill, change);
     const isOverruled =
       changed !== skill && (skill.verdict === 'unclear' || changed.verdict !== skill.verdict);
-    return isOverruled
-      ? { ...changed, message: 'A person has looked at this, and given these marks.' }
-      : changed;
+    // Whoever loses marks should still learn why.
+    const reason = skill.verdict !== 'pass' && changed.verdict !== 'pass' ? skill.message : '';
+    return isOverruled ? { ...changed, message: `${reason} ${OVERRULED}`.trim() } : changed;
   });
   const outOf = standing.outOf ?? skills.reduce((sum, skill) => sum + skill.outOf, 0);
   return { ...report, mark, outOf, needsPerson, skills };
@@ -52,7 +55,12 @@ function renderStale(
   </div>`;
 }
 
-export function renderStudent(marker: Marker, standing: Standing, report?: Report): TemplateResult {
+export function renderStudent(
+  marker: Marker,
+  errors: ErrorReporter,
+  standing: Standing,
+  report?: Report,
+): TemplateResult {
   const { notes, change, staleChange, comment } = standing;
   const { marked } = marker.source;
   const decide = (parts: Partial<Change>): void => marker.change(standing, parts);
@@ -61,7 +69,14 @@ export function renderStudent(marker: Marker, standing: Standing, report?: Repor
   const renderControls = ({ name, marks, outOf }: SkillReport): unknown => {
     const { [name]: given, ...others } = change?.marks ?? {};
     const give = (value: number): boolean => {
-      if (!(value >= 0 && value <= outOf)) return false;
+      errors.clear();
+      if (!(value >= 0 && value <= outOf))
+        return errors.record(
+          new Problem(
+            'badMarks',
+            `The marks for ${name} go from 0 to ${outOf}, so they stay at ${marks}.`,
+          ),
+        );
       decide({ marks: { ...others, [name]: value } });
       return true;
     };

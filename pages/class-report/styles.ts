@@ -93,8 +93,11 @@ export const classStyles = [
       flex: 1 1 10em;
       margin: 0;
     }
+    .heading .error {
+      flex: 1 1 100%;
+    }
     .student :is(button, input, textarea) {
-      scroll-margin-block: 8em 1em;
+      scroll-margin-block: 8em 3em;
     }
     .marking {
       justify-content: end;

@@ -34,6 +34,11 @@ describe('a window', function () {
       { buttons: 'fail' },
       '“Next step” does nothing',
     ],
+    'only draws its forest so far': [
+      changed('action.run();', ''),
+      { 'type-1': 'untried', 'complete-run': 'fail', buttons: 'fail' },
+      'Next step does nothing yet',
+    ],
     'forgets repaint after Next step': [
       changed('action.run();', 'action.run(); if (label.startsWith("Next")) return;'),
       { buttons: 'fail' },
@@ -109,6 +114,7 @@ describe('a window', function () {
         told(what),
       ).to.deep.equal([]);
       expect(told(what)).to.contain(words);
+      if (!lost.display) expect(found, told(what)).not.to.have.property('display');
     });
   }
 

@@ -49,6 +49,25 @@ describe('the class report', () => {
     expect(await namesIn(page)).to.deep.equal(['bolee']);
   });
 
+  it('shows whose program did not run, and why', async () => {
+    const own = folderWith({
+      'class.zip': zipOf({ 'al_1_11_main.mjs': WALDO, 'bo_2_12_main.mjs': 'if (' }),
+    });
+    expect((await gridplay(own, CALL)).stderr).to.contain('bo: 0 of');
+    const page = await visit(pathToFileURL(join(own, 'out/report.html')).href);
+    await button(page.locator('.faults'), 'did not run').click();
+    expect(await namesIn(page)).to.deep.equal(['bo']);
+    expect(await page.locator('.notes').innerText()).to.contain('does not compile');
+  });
+
+  it('says why it refuses a mark', async () => {
+    const page = await visit(address);
+    await button(page, 'bolee').click();
+    await page.getByRole('textbox', { name: 'Marks for board' }).fill('9');
+    await page.keyboard.press('Tab');
+    await page.getByText('The marks for board go from 0 to 4, so they stay at 4.').waitFor();
+  });
+
   it('takes a marker’s changes by keyboard, keeps them, and carries them to Canvas and to each student alone', async () => {
     const page = await visit(address);
     const other = await page.context().newPage();

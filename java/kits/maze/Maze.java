@@ -4,13 +4,13 @@ import java.util.Scanner;
 
 /** A walk through a maze in the dark. The handout says what it must do. */
 public class Maze {
-    /** The maze as the file has it: 1 for a corridor, and 0 for a wall. */
+    /** In map[y][x], 1 is a corridor and 0 is a wall. The file's last row is y = 0. */
     static int[][] map;
     /** The cells that the player has been to. */
     static boolean[][] route;
-    /** Where the player is. Row 0 is the top one. */
-    static int row;
-    static int col;
+    /** Where the player is. Bottom-left is x = 0, y = 0, and up makes y larger. */
+    static int x;
+    static int y;
 
     static Scanner keyboard = new Scanner(System.in);
 
@@ -30,7 +30,7 @@ public class Maze {
     }
 
     static void printRoute() {
-        // TODO 3: Print X for the player, a dot for the route, and # for every other cell.
+        // TODO 3: From the top row down, print X for the player, . for the route and # for the rest.
     }
 
     /** Returns whether the player could move. */

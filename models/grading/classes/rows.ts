@@ -26,6 +26,8 @@ export interface Row extends Student {
   readonly isInDoubt: boolean;
   /** Which files were marked, and what was wrong with them. */
   readonly notes: readonly string[];
+  /** Why their program did not start, such as that it does not compile. */
+  readonly failure?: string;
   /** The values of the CSV's own first columns, by their headings. */
   readonly cells: Readonly<Record<string, Cell | undefined>>;
   /** Equal for two students who handed in the same maze. */

@@ -10,6 +10,8 @@ export const mistakeRemarks = {
   'missing-board': 'A board is missing.',
   'extra-board': 'There is an extra board.',
 
+  'no-wait-for-enter':
+    'It does not wait for Enter after the opening, and takes that line for a move.',
   'walks-through-walls': 'The player walks through walls: look at the map before making a move.',
   'crashes-at-edge':
     'It looks past the edge of the maze: check that a cell exists before looking at it.',

@@ -112,7 +112,11 @@ function shownInCase(suite: Suite, mark: SkillMark, { testCase, run }: CaseRun):
   const { output } = reading.record;
   const line = output.lineNumber(at ?? output.last);
   const { isOfStart } = suite.skills.find(({ name }) => name === mark.name) ?? {};
-  const count = isOfStart ? 0 : Math.min(typed.length, (run.screens?.length ?? Infinity) - 1);
+  // A program that ends early never reads the line whose board is missing.
+  const unread = mark.mistake === 'missing-board' ? 1 : 0;
+  const count = isOfStart
+    ? 0
+    : Math.min(typed.length, (run.screens?.length ?? Infinity) - 1 + unread);
   const name = suite.grading.needs.file?.name;
   const replayed = at === undefined ? undefined : reading.replay?.(at);
   return {

@@ -12,6 +12,7 @@ const PAIRS = sized(6, 80);
 /** The skill that each mistake costs. The last two cost that of the action at which the model has them. */
 const CHARGED = {
   maze: {
+    opening: ['no-wait-for-enter'],
     board: ['upside-down', 'mirrored', 'transposed', 'square-only'],
     moves: ['file-upside-down', 'trail-lost'],
     walls: ['walks-through-walls'],
@@ -58,6 +59,10 @@ const namedIn = ({ mistakes, further }) => [
 /** These change where play goes, so that it may never come to another fault. */
 const mayHideAnother = ({ rules }) =>
   rules.read || rules.canStart || rules.canEnter || rules.stopsAfterOneRing;
+
+/** A program that crashes under its first board never comes to read the Enter. */
+const neverReads = (pair) =>
+  ['fatalLook', 'skipsEnter'].every((rule) => pair.some(({ rules }) => rules[rule]));
 
 it('every mistake has a faulty model', () => {
   const names = Object.values(MODELLED).flatMap(({ models }) =>
@@ -134,7 +139,9 @@ for (const [game, { grading, models }] of Object.entries(MODELLED)) {
         const isRight =
           failed.length &&
           failed.every((skill) => charged.includes(skill)) &&
-          (pair.some(mayHideAnother) || charged.every((skill) => skill in lostIn(results)));
+          (pair.some(mayHideAnother) ||
+            neverReads(pair) ||
+            charged.every((skill) => skill in lostIn(results)));
         if (!isRight)
           wrong.push(
             `${pair.map((fault) => `${fault.name} ${faults.indexOf(fault)}`)}: ${JSON.stringify(lostIn(results))}`,

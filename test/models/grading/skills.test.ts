@@ -1,6 +1,8 @@
 // Each program here is a right model whose words or boards have been changed.
 import { expect } from 'chai';
+import { reportOf } from '../../../models/grading/marks/report.js';
 import { marksInWords } from '../../../models/grading/marks/skills.js';
+import { Suite } from '../../../models/grading/marks/suite.js';
 import { createFire, createMaze, createWaldo, judge } from '../../../models/index.js';
 import { MAZE, MAZE_ROUTE, WALDO, WALDO_SEARCHES } from '../../fixtures/examples.js';
 import { lostIn, MODELLED, resultsOfModel } from '../../support/models.js';
@@ -76,7 +78,7 @@ const PROGRAMS = {
     [
       'prints nothing',
       () => '',
-      { board: 'fail', opening: 'untried', ...AFTER_BOARD },
+      { board: 'fail', opening: 'fail', ...AFTER_BOARD },
       'printed nothing',
     ],
     [
@@ -133,6 +135,17 @@ for (const [game, programs] of Object.entries(PROGRAMS)) {
     }
   });
 }
+
+describe('a half-written Waldo', () => {
+  it('earns its questions, and is shown the board that its first search should have given', async () => {
+    const edit = (_, { lines: [rows, seats] }) =>
+      `Rows? Seats?\n${`${'(  |'.repeat(rows)}\n`.repeat(seats)}`;
+    const results = await resultsOfModel('waldo', { edit });
+    expect(lostIn(results)).to.include({ searches: 'fail' }).and.not.have.property('setup');
+    const { skills } = reportOf(new Suite(MODELLED.waldo.grading, {}), results);
+    expect(skills.find(({ name }) => name === 'searches').shown.rightScreen).to.match(/\(W?[12]/);
+  });
+});
 
 describe('a fault', () => {
   it('is told with the shortest input that shows it', async () => {

@@ -79,13 +79,16 @@ export class PlainFire implements Fire {
   #step(): void {
     const { faults, spreading } = this;
     const next = this.#fuel.map((fuel) => (fuel > 0 ? fuel - 1 : fuel));
-    const givesHeat = (cell: number): boolean =>
-      (this.#fuel[cell] > 0 || (faults.spreadsWithinStep && next[cell] > 0)) &&
-      (!faults.stopsAfterOneRing || this.#clicked.has(cell));
+    const burnsFor = (cell: number, neighbour: number): boolean =>
+      faults.spreadsWithinStep === 'one grid' && neighbour < cell
+        ? next[neighbour] > 0
+        : this.#fuel[neighbour] > 0 || (!!faults.spreadsWithinStep && next[neighbour] > 0);
+    const givesHeat = (cell: number, neighbour: number): boolean =>
+      burnsFor(cell, neighbour) && (!faults.stopsAfterOneRing || this.#clicked.has(neighbour));
     this.#types.forEach((type, cell) => {
       if (this.#fuel[cell] >= 0 || (!type && faults.lightsEmpty !== 'any')) return;
       const needs = type === 2 ? spreading.type2Needs : spreading.type1Needs;
-      const heat = this.#neighbours(cell).filter(givesHeat).length;
+      const heat = this.#neighbours(cell).filter((neighbour) => givesHeat(cell, neighbour)).length;
       if (faults.needsExactly && type === 2 ? heat === needs : heat >= needs)
         this.#light(cell, next);
     });

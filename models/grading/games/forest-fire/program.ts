@@ -20,7 +20,8 @@ import { PlainFire } from './plain-fire.js';
 export interface FireProgramRules {
   /** The rules that the program follows, from those in force. */
   spreadsBy(rules: FireRules): FireRules;
-  readonly spreadsWithinStep: boolean;
+  /** With `one grid`, the trees that were looked at already have also burned down by a step. */
+  readonly spreadsWithinStep: boolean | 'one grid';
   /** `at -1` is Python's way: only a negative index comes round. */
   readonly wraps: boolean | 'at -1';
   /** A type-2 tree does not catch fire from more neighbours than it needs. */
@@ -83,6 +84,7 @@ export const FIRE_MODELS: Models<FireProgramRules> = {
     changing('type-2-burns-too-long', ({ type2Burns }) => ({ type2Burns: type2Burns + 1 })),
     { name: 'clicked-type-2-burns-one-step', skill: 'type-2', rules: { hasShortClicks: true } },
     { name: 'wraps-at-edge', skill: 'type-1', rules: { wraps: 'at -1' } },
+    { name: 'spread-within-step', skill: 'type-1', rules: { spreadsWithinStep: 'one grid' } },
     { skill: 'type-2', rules: { needsExactly: true } },
     { name: 'transposed', skill: 'click', rules: { aim: ([row, col]) => [col, row] } },
     { skill: 'click', rules: { aim: ([row, col]) => [row - 1, col - 1] } },

@@ -283,11 +283,12 @@ function readerOf(record: RunRecord): Reader<MazeRules, MazeReading> {
       remark: mazeRemark('mazeAppearance', { rows, cols }),
       unbroken,
     });
-    // Without a board, the opening is judged only as far as it is there.
+    // A program may have stopped before its opening, so a missing one counts only if it had nothing to say.
+    const isSilent = record.isOurs && !crash && isBlank(output.text);
     const own = {
       record,
       printed: [],
-      opening: isWhole && opening().verdict === 'pass' ? opening : undefined,
+      opening: isSilent || (isWhole && opening().verdict === 'pass') ? opening : undefined,
     };
     return (rules) =>
       crash && isOutOfBounds(crash) && !rules.canStart(maze)

@@ -107,7 +107,7 @@ export const MAZE_MODELS: Models<MazeRules> = {
     { name: 'missing-board', skill: 'refusals', rules: { asksAgainForJunk: true } },
     { skill: 'board', rules: { layout: TURNED_ROUND } },
     { skill: 'edges', rules: { wraps: true } },
-    { skill: 'opening', rules: { skipsEnter: true } },
+    { name: 'no-wait-for-enter', skill: 'opening', rules: { skipsEnter: true } },
     { rules: { hasOwnCells: true } },
   ],
 };
@@ -188,7 +188,8 @@ export class MazeProgram {
 }
 
 /** All that a program with these rules prints for the typed lines, in the text view's words. */
-export function runMaze(maze: Maze, lines: readonly string[], rules: MazeRules): string {
+export function runMaze(maze: Maze, typed: readonly string[], rules: MazeRules): string {
+  const lines = rules.skipsEnter ? ['', ...typed] : typed;
   if (!rules.canStart(maze)) return MODEL_CRASH;
   const program = new MazeProgram(maze, rules);
   const board = (): string =>

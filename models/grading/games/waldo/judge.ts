@@ -1,6 +1,7 @@
 import { createGame } from '../../../core/definition.js';
 import { range } from '../../../core/grid.js';
 import type { Playthrough } from '../../../core/playthrough.js';
+import { isBlank } from '../../../core/settings.js';
 import type { Reader } from '../../judge/diagnosis.js';
 import { checkEnding, crashAfter, notAnOutput, withoutBoards } from '../../judge/ending.js';
 import {
@@ -29,7 +30,7 @@ import type { Crash } from '../../output/crash.js';
 import { firstDifference, gapBefore, type PrintedBoard } from '../../output/printed-board.js';
 import { WALDO } from '../../../games/waldo/definition.js';
 import { NO, YES } from '../../../games/waldo/round.js';
-import { hasSeat, MAX_ROWS, MAX_SEATS, seatName } from '../../../games/waldo/seats.js';
+import { hasSeat, MAX_ROWS, MAX_SEATS, type Seat, seatName } from '../../../games/waldo/seats.js';
 import type { Player } from '../../../games/waldo/setup.js';
 import { findWaldoBoards, markIn } from './boards.js';
 import { Entries } from './entries.js';
@@ -175,7 +176,8 @@ function* skillsShown(games: readonly FollowedGame[], hasInput: boolean): Genera
   }
 }
 
-function replayOf(games: readonly FollowedGame[], at: number): Playthrough {
+/** `due` is a search that no board answers. */
+function replayOf(games: readonly FollowedGame[], at: number, due?: Seat): Playthrough {
   const { program, first, turns } =
     games.findLast(({ turns: [turn] }) => turn.gaps[0]?.start <= at) ?? games[0];
   const { rows, seats } = program.size;
@@ -184,10 +186,13 @@ function replayOf(games: readonly FollowedGame[], at: number): Playthrough {
     row: 1 + Math.floor(index / seats),
     seat: 1 + (index % seats),
   }));
-  const unsearched = program.finder ? undefined : everySeat.find((seat) => !program.markAt(seat));
-  const hideAt = seatName(unsearched ?? searched[searched.length - 1].seat);
+  const unsearched = program.finder
+    ? undefined
+    : everySeat.find((seat) => !program.markAt(seat) && seatName(seat) !== (due && seatName(due)));
+  const hideAt = seatName(unsearched ?? due ?? searched[searched.length - 1].seat);
   const play = createGame(WALDO, { rows, seats, firstPlayer: first, hideAt });
   for (const { seat, board } of searched) if (board.start <= at) play.enter(seatName(seat));
+  if (due) play.enter(seatName(due));
   return play;
 }
 
@@ -222,6 +227,10 @@ function readUnder(
     orientation?.verdict === 'fail' ? { ...orientation, skill: 'board' } : undefined;
   const lines = new Map(turns.map(({ search, line }) => [search?.board.start, line]));
   const fits = last.program.size.rows <= MAX_ROWS && last.program.size.seats <= MAX_SEATS;
+  const trouble =
+    fault ?? wrongSeat ?? (ending?.verdict === 'fail' ? undefined : unanswered(waldo, last));
+  const next = trouble?.remark.code === 'boardDue' ? waldo.entries?.left[0]?.seat : undefined;
+  const due = next && hasSeat(last.program.size, next) ? next : undefined;
   const doubtful = (): TypedLine | undefined =>
     typed &&
     new Entries(typed).left.find(({ text, seat }) => !seat && !UNDERSTOOD.test(text.trim()));
@@ -231,18 +240,14 @@ function readUnder(
     games,
     rules,
     orientation,
-    boards:
-      fault ??
-      wrongSeat ??
-      (ending?.verdict === 'fail' ? undefined : unanswered(waldo, last)) ??
-      good,
+    boards: trouble ?? good,
     ending,
     shown: new Set(skillsShown(games, !!typed)),
     answers: [...boards.map(({ start }) => lines.get(start)), lines.get(undefined)],
     isFinished: games.some(({ program }) => program.finder),
     doubt: () =>
       doubtAboutInput(doubtful(), () => readUnder(boards, rules, { ...record, typed: undefined })),
-    replay: fits ? (at) => replayOf(games, at) : undefined,
+    replay: fits ? (at) => replayOf(games, at, at === trouble?.at ? due : undefined) : undefined,
   };
 }
 
@@ -315,10 +320,12 @@ function checkCongratulation(reading: WaldoReading): Finding | undefined {
 function checkSizeAsked({ record, printed, games }: WaldoReading): Finding | undefined {
   const { output, isOurs } = record;
   const first = textOf({ output, ...gapBefore(output, printed, 0) });
-  if (!printed.length)
-    return isOurs && OPENING_WORD.test(first) ? passed(waldoRemark('sizeAsked')) : undefined;
   const secondPrompt = games?.[0].turns[1]?.gaps[0];
-  if (!secondPrompt) return undefined;
+  if (!secondPrompt) {
+    if (isOurs && isBlank(output.text) && !record.stop)
+      return failed(waldoRemark('sizeNotAsked'), 0);
+    return isOurs && OPENING_WORD.test(first) ? passed(waldoRemark('sizeAsked')) : undefined;
+  }
   const known = tokensIn(textOf({ output, ...secondPrompt }));
   if ([...tokensIn(first)].some((token) => !known.has(token) && !parseInt(token)))
     return passed(waldoRemark('sizeAsked'));

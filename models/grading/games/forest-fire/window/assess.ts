@@ -62,8 +62,14 @@ function checkGrids(
   // Beside a grid that was not repainted, the counts are stale for the same reason.
   const isPainted = (frame: Frame): boolean =>
     !unpainted.some(({ shot, verdict }) => shot === frame && verdict === 'fail');
+  const unspread = (dead.length > 1 ? ['type-1', 'type-2'] : []).map((skill): Note => ({
+    skill,
+    verdict: 'untried',
+    remark: windowRemark('noStep'),
+  }));
   return [
     ...checkButtons(sessions, frames),
+    ...unspread,
     ...unpainted,
     ...clicks,
     ...checkSpread(played, rules),
@@ -117,7 +123,7 @@ function readGrids(
 
 /** A failure outweighs a doubt, and that a pass. A named mistake says most. */
 function decisive(notes: readonly Note[]): Note | undefined {
-  return ['fail', 'unclear', 'pass'].flatMap((verdict) => {
+  return ['fail', 'unclear', 'pass', 'untried'].flatMap((verdict) => {
     const own = notes.filter((note) => note.verdict === verdict);
     return own.find(({ trace }) => trace) ?? own.find(({ mistake }) => mistake) ?? own.slice(0, 1);
   })[0];

@@ -1,4 +1,5 @@
 // Learns what each look of a cell means from how it behaves, since the colours are the student's.
+import { byFrequency } from '../../../output/tally.js';
 import type { Look } from './lattice.js';
 
 /** The looks of one forest's cells after one action. */
@@ -29,6 +30,11 @@ interface Change {
   readonly to: string;
 }
 
+interface LitLooks {
+  readonly burning: ReadonlySet<string>;
+  readonly burned: ReadonlySet<string>;
+}
+
 const ORDERS = ['012', '021', '102', '120', '201', '210'];
 
 function changesIn(forest: readonly Seen[]): Change[] {
@@ -42,7 +48,7 @@ function changesIn(forest: readonly Seen[]): Change[] {
 }
 
 /** A burning look is one that cells come into and that time takes them out of. Ashes stay. */
-function litLooks(changes: readonly Change[]): { burning: Set<string>; burned: Set<string> } {
+function litLooks(changes: readonly Change[]): LitLooks {
   const entered = new Set(changes.map(({ to }) => to));
   const inTime = changes.filter(({ action }) => action !== 'click');
   const burning = new Set(inTime.map(({ from }) => from).filter((key) => entered.has(key)));
@@ -57,13 +63,27 @@ function litLooks(changes: readonly Change[]): { burning: Set<string>; burned: S
   return { burning, burned };
 }
 
+/** Where no step changes a cell, time tells nothing. Any look but a digit's commonest is then a fire. */
+function stillLooks(forests: readonly (readonly Seen[])[]): LitLooks {
+  const looks = forests.flat().flatMap((seen) => seen.looks);
+  const byDigit = [0, 1, 2].map((type) =>
+    byFrequency(looks.filter(({ digit = 0 }) => digit === type).map(({ key }) => key)),
+  );
+  const hasDigits = byDigit.every(({ length }) => length);
+  const burning = hasDigits ? byDigit.flatMap((keys) => keys.slice(1)) : [];
+  return { burning: new Set(burning), burned: new Set() };
+}
+
 export function learnMeanings(forests: readonly (readonly Seen[])[]): Meanings {
   const looks = new Map(
     forests.flat().flatMap((seen) => seen.looks.map((look) => [look.key, look])),
   );
   const changes = forests.flatMap(changesIn);
-  const { burning, burned } = litLooks(changes);
-  if (!burning.size || !burned.size) return { ways: [], doubt: 'fireUnseen' };
+  const isStill =
+    forests.flat().some(({ action }) => action === 'step') &&
+    changes.every(({ action }) => action === 'click');
+  const { burning, burned } = isStill ? stillLooks(forests) : litLooks(changes);
+  if (!burning.size || (!burned.size && !isStill)) return { ways: [], doubt: 'fireUnseen' };
 
   const vanished = forests[0][0].looks.find(({ key }) => burned.has(key))?.key;
   const unlit = [...looks.values()].filter(

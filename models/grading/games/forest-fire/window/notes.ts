@@ -10,6 +10,7 @@ export const windowRemark = remarksFrom({
   seen: 'It was seen to work.',
   noWindow: 'The program ended, or went on asking, without opening a window.',
   notShown: 'Not tried, because no window opened.',
+  noStep: 'Not tried, because Next step does nothing yet.',
   crashed: 'The program crashed {when}, with {error}.',
   hung: 'The window stopped answering {when}. It may be looping for ever.',
   ended: 'The program ended {when}. Should it have?',
