@@ -123,6 +123,10 @@ export class ReadingPanel {
     };
     return html`<section class="reading stack" aria-label=${say('readingTitle')}>
       <strong>${say('readingTitle')}</strong>
+      <div class="row">
+        ${button(say('readingUse'), use, { primary: true, off: choice.start === choice.exit })}
+        ${button(say('readingLeave'), () => this.close())}
+      </div>
       ${group(say('readingWalls'), foreign.symbols.slice(1).sort().map(wallBox))}
       <div class="row" role="group" aria-label=${say('tools')}>
         ${toolButton('Start')} ${toolButton('Exit')}
@@ -130,10 +134,6 @@ export class ReadingPanel {
       </div>
       ${hasOwnEnds(foreign) ? nothing : html`<p class="note">${say('readingGuess')}</p>`}
       ${this.#board.render(this.#scene(foreign, choice, looks))}
-      <div class="row">
-        ${button(say('readingUse'), use, { primary: true, off: choice.start === choice.exit })}
-        ${button(say('readingLeave'), () => this.close())}
-      </div>
       ${verdict(isPlayable ? 'pass' : 'fail', outcome)}
     </section>`;
   }

@@ -23,6 +23,8 @@ export interface Entry {
 export interface HandedFile {
   readonly path: string;
   readonly bytes: Uint8Array;
+  /** The learning system's number for it, which is higher for a later one. */
+  readonly upload?: number;
 }
 
 /** A zip or a folder. It is listed at once, and read a student at a time. */

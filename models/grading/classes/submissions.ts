@@ -101,7 +101,7 @@ async function open(archive: Archive, all: readonly Owned[]): Promise<Work> {
   for (const [path, entry] of chosen) {
     const bytes = await archive.read(entry.path).catch(asProblem);
     if (bytes instanceof Problem) doubts.push(`${path} could not be read. ${bytes.message}`);
-    else files.push({ path, bytes });
+    else files.push({ path, bytes, upload: entry.owner.upload });
   }
   const work = await workIn(files);
   return {

@@ -78,14 +78,21 @@ export function currentIn<File extends HandedFile>(
   return { current, aside: [...new Set(own.flatMap((file) => asideIn(file) ?? []))] };
 }
 
-async function unzip({ path, bytes }: HandedFile, others: readonly Entry[]): Promise<HandedFile[]> {
+async function unzip(
+  { path, bytes, upload }: HandedFile,
+  others: readonly Entry[],
+): Promise<HandedFile[]> {
   const archive = zipArchive(path, bytes, STUDENT_LIMIT);
   const entries = archive.entries.filter((entry) => !isFolder(entry.path));
   checkWithin(STUDENT_LIMIT, path, [...others, ...entries]);
   const files = await Promise.all(
     entries.map(async (entry) => ({ path: entry.path, bytes: await archive.read(entry.path) })),
   );
-  return withoutSharedFolders(files).map((file) => ({ ...file, path: folderOf(path) + file.path }));
+  return withoutSharedFolders(files).map((file) => ({
+    ...file,
+    upload,
+    path: folderOf(path) + file.path,
+  }));
 }
 
 const isSame = (one: Uint8Array, other: Uint8Array): boolean =>
@@ -110,10 +117,11 @@ export async function workIn(handedIn: readonly HandedFile[]): Promise<Work> {
       if (inner instanceof Problem) doubts.push(inner.message);
       for (const file of inner instanceof Problem ? [] : inner) {
         const other = loose.get(file.path);
-        if (!other) loose.set(file.path, file);
-        else if (!isSame(other.bytes, file.bytes))
+        const isTaken = !other || (file.upload ?? 0) > (other.upload ?? 0);
+        if (isTaken) loose.set(file.path, file);
+        if (other && !isSame(other.bytes, file.bytes))
           doubts.push(
-            `There are two different files called ${file.path}. The one in ${zip.path} was left aside.`,
+            `There are two different files called ${file.path}. The one in ${zip.path} ${isTaken ? 'is the later, and was marked' : 'was left aside'}.`,
           );
       }
     }
@@ -121,7 +129,9 @@ export async function workIn(handedIn: readonly HandedFile[]): Promise<Work> {
   }
   const packed = files.filter(({ path }) => PACKED.test(path)).map(({ path }) => path);
   if (packed.length)
-    doubts.push(`${someOf(packed)} cannot be opened here. Unpack it, or ask for a plain zip.`);
+    doubts.push(
+      `${someOf(packed)} cannot be opened here. Mark it by hand, or ask for a plain zip.`,
+    );
   const notes = aside.length
     ? [`Left aside as a backup or an earlier attempt: ${someOf(aside)}.`]
     : [];

@@ -12,6 +12,8 @@ export const mistakeRemarks = {
 
   'no-wait-for-enter':
     'It does not wait for Enter after the opening, and takes that line for a move.',
+  'enter-not-enough':
+    'Enter alone does not pass the opening, so the first move is lost: wait for a whole line, as nextLine does.',
   'walks-through-walls': 'The player walks through walls: look at the map before making a move.',
   'crashes-at-edge':
     'It looks past the edge of the maze: check that a cell exists before looking at it.',

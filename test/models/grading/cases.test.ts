@@ -12,7 +12,7 @@ const PAIRS = sized(6, 80);
 /** The skill that each mistake costs. The last two cost that of the action at which the model has them. */
 const CHARGED = {
   maze: {
-    opening: ['no-wait-for-enter'],
+    opening: ['no-wait-for-enter', 'enter-not-enough'],
     board: ['upside-down', 'mirrored', 'transposed', 'square-only'],
     moves: ['file-upside-down', 'trail-lost'],
     walls: ['walks-through-walls'],
@@ -57,12 +57,19 @@ const namedIn = ({ mistakes, further }) => [
 ];
 
 /** These change where play goes, so that it may never come to another fault. */
-const mayHideAnother = ({ rules }) =>
-  rules.read || rules.canStart || rules.canEnter || rules.stopsAfterOneRing;
+const mayHideAnother = ({ name, rules }) =>
+  name === 'enter-not-enough' ||
+  rules.read ||
+  rules.canStart ||
+  rules.canEnter ||
+  rules.stopsAfterOneRing;
 
-/** A program that crashes under its first board never comes to read the Enter. */
-const neverReads = (pair) =>
-  ['fatalLook', 'skipsEnter'].every((rule) => pair.some(({ rules }) => rules[rule]));
+/** An Enter that is taken for a move shows only in the board that refuses it. */
+const hidesEnter = (pair) =>
+  pair.some(({ rules }) => rules.hears) &&
+  pair.some(
+    ({ rules }) => rules.fatalLook || rules.boardsOnRefusal === 0 || rules.asksAgainForJunk,
+  );
 
 it('every mistake has a faulty model', () => {
   const names = Object.values(MODELLED).flatMap(({ models }) =>
@@ -114,6 +121,7 @@ for (const [game, { grading, models }] of Object.entries(MODELLED)) {
             seed,
           ).to.include(fault.name);
           const stopsPlay =
+            fault.name === 'enter-not-enough' ||
             fault.rules.fatalLook ||
             fault.rules.boardsOnFind === 0 ||
             fault.rules.read ||
@@ -140,7 +148,7 @@ for (const [game, { grading, models }] of Object.entries(MODELLED)) {
           failed.length &&
           failed.every((skill) => charged.includes(skill)) &&
           (pair.some(mayHideAnother) ||
-            neverReads(pair) ||
+            hidesEnter(pair) ||
             charged.every((skill) => skill in lostIn(results)));
         if (!isRight)
           wrong.push(

@@ -73,6 +73,12 @@ const PROGRAMS = {
       { refusals: 'fail' },
       'stays on the screen',
     ],
+    [
+      'clears its refusal away',
+      (output) => output.replaceAll(`\f${REFUSAL}\n`, `${REFUSAL}\n\f`),
+      { refusals: 'unclear' },
+      'Clear the screen first',
+    ],
     ['never clears the screen', (output) => output.replaceAll('\f', ''), { clearing: 'fail' }],
     ['refuses every move', refusingAll, { ...AFTER_BOARD, moves: 'unclear' }, '=='],
     [
@@ -152,6 +158,14 @@ describe('a fault', () => {
     const faults = MODELLED.maze.models.mistakes.filter(({ name }) => name === 'upside-down');
     const { skills } = await resultsOfModel('maze', { faults });
     expect(skills.find(({ name }) => name === 'board').evidence.typed).to.deep.equal(['']);
+  });
+
+  it('in the directions is shown on a screen that has it', async () => {
+    for (const seed of ['a', 'b', 'c']) {
+      const edit = listing(([first]) => `You can move ${first}.`);
+      const results = await resultsOfModel('maze', { edit, seed });
+      expect(messageOf(results, 'directions'), seed).to.match(/no others: \w+, \w+/);
+    }
   });
 
   it('leaves an untried skill naming what stopped it', async () => {

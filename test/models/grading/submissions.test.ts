@@ -65,6 +65,21 @@ const DOWNLOADS = {
       'ohsam 14': ['text.html=d'],
     },
   ],
+  'Canvas’s, handed in again under another name': [
+    {
+      'leekim_12_901_A3_fixed.zip': own('new'),
+      'leekim_12_900_A3.zip': own('old'),
+      'ngal_13_902_Maze.java': 'old',
+      'ngal_13_903_A3.zip': own('new'),
+      'ohsam_14_904_A3.zip': own('old'),
+      'ohsam_14_905_Maze.java': 'new',
+    },
+    {
+      'leekim 12': ['Maze.java=new', '!'],
+      'ngal 13': ['Maze.java=new', '!'],
+      'ohsam 14': ['Maze.java=new', '!'],
+    },
+  ],
   'Blackboard’s, with _ in its names, and two attempts': [
     {
       [`Week_1_kim_lee${BOARD}.txt`]: 'receipt',

@@ -15,6 +15,8 @@ import type { Screen } from './walk.js';
 
 /** A way must be seen open, and closed, this often before a piece that fits it is no chance. */
 const LEAST_SCREENS = 2;
+/** A way's own words are looked for on this many of the screens where it is open. */
+const SAMPLED_SCREENS = 20;
 /** An English word for a closed way. It can only raise a doubt. */
 const NEGATION = /\b(?:cannot|can['’]t|not|no|blocked|closed|walls?|false)\b/i;
 
@@ -56,8 +58,14 @@ function faultsOf(listings: readonly Listing[], way: Direction): Finding[] {
   const [open] = partedBy(listings, way);
   const missesOf = (piece: string): Listing[] =>
     listings.filter(({ pieces, ways }) => pieces.has(piece) !== ways.includes(way));
-  return [...allOf(open.slice(0, LEAST_SCREENS))]
+  // A way's own words are left out or added wrongly. A piece that errs both ways, or is everywhere, is another's.
+  const mayBeOwn = (misses: readonly Listing[]): boolean => {
+    const leftOut = misses.filter(({ ways }) => ways.includes(way)).length;
+    return leftOut ? leftOut === misses.length : misses.length < listings.length - open.length;
+  };
+  return [...allOf(open.slice(0, SAMPLED_SCREENS))]
     .map(missesOf)
+    .filter(mayBeOwn)
     .reduce((best, misses) => (misses.length < best.length ? misses : best), missesOf(''))
     .map(({ under }) => faultAt(under));
 }

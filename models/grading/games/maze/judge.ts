@@ -111,7 +111,7 @@ function skillOfNext({ program, unanswered }: Walk): string {
 
 function walkAll(printed: MazeOutput, rules: MazeRules, typed?: readonly TypedLine[]): Walk[] {
   const walks: Walk[] = [];
-  let lines = typed && rules.skipsEnter ? [{ text: '', number: 0 }, ...typed] : typed;
+  let lines = typed?.length && rules.hears ? rules.hears(typed, { text: '', number: 0 }) : typed;
   for (const game of printed.games) {
     const readings = lines ? [...readingsOf(lines)] : [undefined];
     const walked = furthest(
@@ -144,7 +144,9 @@ function undersOf(
   return walks.flatMap(({ screens, boards: verdict, program }) =>
     screens.flatMap((screen, place): UnderBoard[] => {
       const next: Screen | undefined = screens[place + 1];
-      const { start, end } = gapBefore(output, boards, next?.index ?? screen.index + 1);
+      const copies = screen.cause === 'refusal' ? program.rules.boardsOnRefusal : 1;
+      const after = next?.index ?? Math.min(screen.index + Math.max(1, copies), boards.length);
+      const { start, end } = gapBefore(output, boards, after);
       const linesBetween = (next?.key?.number ?? 0) - (screen.key?.number ?? 1);
       const mayHideRefusal = linesBetween > 1 || (!next?.key && !program.rules.boardsOnRefusal);
       if (next)

@@ -1,7 +1,7 @@
 // Checks the maze's other required messages: the opening, refusals, clearing and the congratulation.
 import type { Maze } from '../../../games/maze/maze.js';
 import { openingLines } from '../../../games/maze/screens.js';
-import { failed, type Finding, passed, quote, untried } from '../../judge/findings.js';
+import { failed, type Finding, passed, quote, unclear, untried } from '../../judge/findings.js';
 import {
   allOf,
   firstInEach,
@@ -110,6 +110,13 @@ function staysOnScreen(
   );
 }
 
+/** What is left to read once the screen has been cleared for the last time. */
+function afterClearing(under: UnderBoard): string | undefined {
+  const parts = textOf(under).split(CLEARING);
+  const start = under.end - parts[parts.length - 1].length;
+  return parts.length > 1 ? wordingOf({ ...under, start }) : undefined;
+}
+
 /** A refusal is any text that no good move gets. The exit's screen is left to its own check. */
 export function checkRefusals(unders: readonly UnderBoard[]): Finding[] {
   const moves = unders.filter(({ isPlain, next }) => isPlain && !next?.isOut);
@@ -131,7 +138,18 @@ export function checkRefusals(unders: readonly UnderBoard[]): Finding[] {
     : silent.map(({ output, end }) =>
         failed(mazeRemark('refusalMissing'), end, { output, telltale: 'silent-refusal' }),
       );
-  return faults.length ? firstInEach(faults) : [passed(mazeRemark('refusalsGood'))];
+  if (faults.length) return firstInEach(faults);
+
+  const afterMoves = new Set(moves.flatMap((under) => afterClearing(under) ?? []));
+  const isWiped = refusals
+    .map(afterClearing)
+    .every((left) => left !== undefined && afterMoves.has(left));
+  const [{ output, end }] = refusals;
+  return [
+    isWiped
+      ? { ...unclear(mazeRemark('refusalWiped'), end), output }
+      : passed(mazeRemark('refusalsGood')),
+  ];
 }
 
 /** A congratulation is any text on the last screen that no earlier screen has. */

@@ -8,7 +8,7 @@ import { SAMPLE_MAZE } from './kit.js';
 
 const MISSING: OwnFileMark = {
   verdict: 'fail',
-  message: 'There is no maze.txt of your own.',
+  message: 'There is no maze.txt of your own. It must have exactly that name.',
   cells: ['None handed in.', ''],
 };
 

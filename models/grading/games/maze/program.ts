@@ -35,8 +35,8 @@ export interface MazeRules {
   readonly explainsRefusal: boolean;
   /** An index of -1 is the last one, as in Python. */
   readonly wraps?: boolean;
-  /** The line that should pass the opening screen is taken for a move. */
-  readonly skipsEnter?: boolean;
+  /** What the game gets of the typed lines, if the opening does not take just the first. `blank` stands for an Enter. */
+  hears?<Line>(typed: readonly Line[], blank: Line): Line[];
   /** Only the player's place is read from a board. */
   readonly hasOwnCells?: boolean;
   readonly layout: Layout;
@@ -107,7 +107,22 @@ export const MAZE_MODELS: Models<MazeRules> = {
     { name: 'missing-board', skill: 'refusals', rules: { asksAgainForJunk: true } },
     { skill: 'board', rules: { layout: TURNED_ROUND } },
     { skill: 'edges', rules: { wraps: true } },
-    { name: 'no-wait-for-enter', skill: 'opening', rules: { skipsEnter: true } },
+    {
+      name: 'no-wait-for-enter',
+      skill: 'opening',
+      rules: { hears: (typed, blank) => [blank, ...typed] },
+    },
+    {
+      name: 'enter-not-enough',
+      skill: 'opening',
+      rules: { hears: ([enter, , ...rest]) => [enter, ...rest] },
+    },
+    // Java's next() leaves the line end of the word that it took.
+    {
+      name: 'enter-not-enough',
+      skill: 'opening',
+      rules: { hears: ([enter, , ...rest], blank) => [enter, blank, ...rest] },
+    },
     { rules: { hasOwnCells: true } },
   ],
 };
@@ -189,7 +204,7 @@ export class MazeProgram {
 
 /** All that a program with these rules prints for the typed lines, in the text view's words. */
 export function runMaze(maze: Maze, typed: readonly string[], rules: MazeRules): string {
-  const lines = rules.skipsEnter ? ['', ...typed] : typed;
+  const lines = rules.hears?.(typed, '') ?? typed;
   if (!rules.canStart(maze)) return MODEL_CRASH;
   const program = new MazeProgram(maze, rules);
   const board = (): string =>

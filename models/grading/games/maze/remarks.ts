@@ -32,6 +32,8 @@ export const mazeRemarks = {
   refusalsUntried: 'No move was refused, so the message for that was not checked.',
   refusalMissing:
     'The board on line {line} follows a refused move, so there should be a message above it.',
+  refusalWiped:
+    'The message for a refused move is printed before the screen is cleared, so it is gone at once, unless the program pauses. Clear the screen first.',
   refusalStays:
     'The message above the board on line {line} stays on the screen after good moves. Forget it once it has been shown.',
   refusalAtExit:
