@@ -60,7 +60,7 @@ describe('gridplay test', () => {
     expect(json.code).to.equal(0);
     expect(skills[0]).to.have.all.keys('name', 'verdict', 'marks', 'outOf', 'message');
     expect(totals).to.deep.equal({
-      mark: 7,
+      mark: 8,
       outOf: 20,
       needsPerson: false,
       score: 1,

@@ -80,7 +80,7 @@ describe('<grid-practice>', () => {
   it('asks before it takes a blank answer for none', async () => {
     const element = await mount('grid-practice', { game: 'forest-fire', kinds: 'catches' });
     await activate(element, 'Check my answer');
-    expect(await heard(element)).to.contain('Is your answer “none”?');
+    expect(await shown(element, '[role=alert]')).to.contain('Is your answer “none”?');
     expect(element.state.answered).to.equal(0);
     await activate(element, 'Yes, none');
     expect(element.state.answered).to.equal(1);

@@ -22,7 +22,7 @@ function noteFocus() {
 for (const address of [...PAGES, 'embed.html?game=waldo-game']) {
   it(`${address} reaches every control by Tab, and shows where focus is`, async () => {
     const page = await visit(address, {}, 'window.reached = new Set()');
-    await page.locator('.frame, article').first().waitFor();
+    await page.locator('.frame, article, .stages').first().waitFor();
     const tab = () => page.keyboard.press('Tab').then(() => page.evaluate(noteFocus));
     const stops = [];
     for (let stop; (stop = await tab());) stops.push(stop);

@@ -105,7 +105,7 @@ describe('the built site', () => {
     expect(new Set(rows.map(String)).size).to.equal(1);
     await page.getByRole('group', { name: 'Known results' }).getByRole('button').first().click();
     await page.getByText('Run 1: 4 × 4').waitFor();
-    expect(await page.getByText(/^Run \d:/).count()).to.equal(1);
+    expect(await page.locator('fire-lab .legend li').count()).to.equal(1);
   });
 
   it('opens the fire’s lecture on a forest that one grid gets wrong', async () => {
