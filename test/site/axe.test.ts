@@ -153,12 +153,11 @@ async function audit() {
 for (const [address, journey] of Object.entries(JOURNEYS)) {
   for (const [colorScheme, width, height] of screensFor(address)) {
     it(`${address} has nothing for axe to report and no sideways scroll, in ${colorScheme} at ${width} px`, async () => {
-      const page = await visit(address, { colorScheme, viewport: { width, height } });
+      const page = await visit(address, { colorScheme, viewport: { width, height } }, AXE);
       await page
         .locator('.frame:visible, article, .stages, [role=alert]:visible')
         .first()
         .waitFor();
-      await page.evaluate(AXE);
       for (const [index, advance] of [() => {}, ...journey].entries()) {
         await advance(page);
         await settle(page);

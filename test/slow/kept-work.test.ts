@@ -18,13 +18,17 @@ const codeOn = (page) => gameOn(page).evaluate((game) => game.save());
 const step = (page, count = 1) => enterLines(gameOn(page), Array(count).fill('nextStep'));
 const press = (page, name) => button(gameOn(page), name).dispatchEvent('click');
 
-/** Returns whether the list of kept games has that entry. */
-async function goBack(page, index) {
+async function openMenu(page) {
   if (!(await gameOn(page).locator('[part=menu]').count())) await press(page, 'More');
-  const entry = gameOn(page).locator('.kept button').nth(index);
-  if (!(await entry.count())) return false;
-  await entry.dispatchEvent('click');
-  return true;
+}
+
+/** Opens the kept game at that index of the list, if there is one. Returns the list's length. */
+async function goBack(page, index) {
+  await openMenu(page);
+  const entries = gameOn(page).locator('.kept button');
+  const count = await entries.count();
+  if (count) await entries.nth(index).dispatchEvent('click');
+  return count;
 }
 
 async function secondTab(first) {
@@ -124,7 +128,8 @@ describe('after any mix of two tabs, links, reloads, replays, settings and a ful
         plain: ({ page }) => page.goto(PLAIN),
         reload: ({ page }) => page.reload(),
         async replay({ page }) {
-          for (const name of ['More', 'Replay', 'More']) await press(page, name);
+          await openMenu(page);
+          await press(page, 'Replay');
           await page.reload();
         },
         async setting({ page }) {
@@ -157,8 +162,8 @@ describe('after any mix of two tabs, links, reloads, replays, settings and a ful
       for (const { page, latest, wasTold } of tabs) {
         await page.reload();
         const reached = new Set([await codeOn(page)]);
-        // The game that is left goes to the top of the list, so the next index is a new one.
-        for (let index = 0; !reached.has(latest) && (await goBack(page, index)); index++)
+        // The game that is left goes to the top of the list, so the last is always a new one.
+        for (let turn = 0; !reached.has(latest) && turn < (await goBack(page, -1)); turn++)
           reached.add(await codeOn(page));
         expect(reached.has(latest) || wasTold, done.join(', ')).to.equal(true);
       }

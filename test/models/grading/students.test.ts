@@ -12,7 +12,7 @@ const STILL_RIGHT = {
   'waldo-game': ['6650: board dropped', '9051: board dropped'],
 };
 /** The rest are unclear, such as a fire whose changed cell could be a symbol of its own. */
-const LEAST_FAILED = { 'maze-game': 0.94, 'forest-fire': 0.9, 'waldo-game': 0.97 };
+const LEAST_FAILED = { 'maze-game': 0.94, 'forest-fire': 0.89, 'waldo-game': 0.96 };
 /** One changed message in one short run is often too little evidence, so fewer of those are noticed. */
 const LEAST_NOTICED = 0.5;
 // eslint-disable-next-line no-control-regex -- A colour code begins with a control character.

@@ -20,6 +20,7 @@ show()
 while here != (0, cols - 1):
     print("Open:", [way for way in WAYS if beside(way) in corridors])
     way = input("> ").upper()
+    print("\033[2J\033[H", end="")
     if way in WAYS and beside(way) in corridors:
         route.add(here)
         here = beside(way)
