@@ -318,6 +318,13 @@ export const gameStyles = [
         font-size: 0.875em;
       }
     }
+    /* A phone's keyboard leaves so little that the board must give way further. */
+    @media screen and (height < 23em) {
+      .figure,
+      .console {
+        min-height: 5em;
+      }
+    }
     @media (pointer: coarse) {
       .controls :is(button, input) {
         min-width: 44px;

@@ -80,7 +80,8 @@ describe('embed.html', () => {
     await page.waitForFunction('document.querySelector("iframe").height > 200');
     await page.waitForTimeout(500);
     const heights = (await messagesOf(page, 'lti.frameResize')).map(({ height }) => height);
-    expect(heights.length).to.be.at.most(2);
+    // From a low frame it asks for its least, then for its own height, and then for that with its full padding.
+    expect(heights.length).to.be.at.most(3);
     expect(heights.every(Number.isInteger)).to.equal(true);
     expect(
       await page.frames()[1].evaluate('document.documentElement.scrollHeight - innerHeight'),

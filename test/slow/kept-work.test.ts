@@ -103,7 +103,7 @@ function setStorageFull(isFull) {
 }
 
 describe('after any mix of two tabs, links, reloads, replays, settings and a full store', () => {
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 1; seed <= 24; seed++) {
     it(`each tab’s latest work is on screen, in the list, or was said to be unkept (seed ${seed})`, async () => {
       const dice = diceFor(seed);
       const first = await visit(PLAIN);

@@ -290,6 +290,8 @@ function readerOf(record: RunRecord): Reader<MazeRules, MazeReading> {
     const own = {
       record,
       printed: [],
+      // The first board is due after the Enter.
+      answers: crash ? undefined : [1],
       opening: isSilent || (isWhole && opening().verdict === 'pass') ? opening : undefined,
     };
     return (rules) =>
