@@ -22,13 +22,11 @@ async function openMenu(page) {
   if (!(await gameOn(page).locator('[part=menu]').count())) await press(page, 'More');
 }
 
-/** Opens the kept game at that index of the list, if there is one. Returns the list's length. */
+/** Opens the kept game at that index of the list, if there is one. */
 async function goBack(page, index) {
   await openMenu(page);
   const entries = gameOn(page).locator('.kept button');
-  const count = await entries.count();
-  if (count) await entries.nth(index).dispatchEvent('click');
-  return count;
+  if (await entries.count()) await entries.nth(index).dispatchEvent('click');
 }
 
 async function secondTab(first) {
@@ -163,8 +161,10 @@ describe('after any mix of two tabs, links, reloads, replays, settings and a ful
         await page.reload();
         const reached = new Set([await codeOn(page)]);
         // The game that is left goes to the top of the list, so the last is always a new one.
-        for (let turn = 0; !reached.has(latest) && turn < (await goBack(page, -1)); turn++)
+        for (let turn = 0; turn < done.length && !reached.has(latest); turn++) {
+          await goBack(page, -1);
           reached.add(await codeOn(page));
+        }
         expect(reached.has(latest) || wasTold, done.join(', ')).to.equal(true);
       }
     });

@@ -61,6 +61,9 @@ export function placeIn(node, across = 0.5, down = 0.5) {
 /** A real click. */
 export async function click(node, across?, down?) {
   node.scrollIntoView({ block: 'nearest' });
+  // On a busy machine, Firefox may leave the page itself unscrolled.
+  if (placeIn(node, across, down)[1] > innerHeight)
+    scrollBy(0, node.getBoundingClientRect().bottom - innerHeight);
   await sendMouse({ type: 'click', position: placeIn(node, across, down) });
 }
 
