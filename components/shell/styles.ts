@@ -122,7 +122,10 @@ const lowStyles = whenLow(css`
     padding: 0 0.25em;
   }
   .figure {
+    display: flex;
+    flex-direction: column;
     grid-area: figure;
+    gap: 0.25em;
     container-type: inline-size;
   }
   .status,
@@ -185,12 +188,18 @@ export const gameStyles = [
       padding: 0.25em;
       overflow: auto;
     }
+    /* Within a second flex box, the board would be laid out at two sizes on every move. */
     .figure {
-      display: flex;
-      flex: auto;
-      flex-direction: column;
-      justify-content: center;
-      gap: 0.25em;
+      display: contents;
+    }
+    .figure > :first-child {
+      margin-top: auto;
+    }
+    .figure > :last-child {
+      margin-bottom: auto;
+    }
+    .stage:only-child,
+    .console {
       min-height: 7em;
     }
     /* The status keeps room for its longest words so that nothing jumps. A refusal takes its place. */
@@ -299,7 +308,6 @@ export const gameStyles = [
       gap: 0.375em;
       flex: auto;
       height: 27em;
-      min-height: 7em;
     }
     .screen {
       flex: 1;
@@ -320,7 +328,7 @@ export const gameStyles = [
     }
     /* A phone's keyboard leaves so little that the board must give way further. */
     @media screen and (height < 23em) {
-      .figure,
+      .stage:only-child,
       .console {
         min-height: 5em;
       }
