@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import {
   edited,
@@ -14,7 +15,13 @@ import { onlyOnPath } from '../support/jdks.js';
 const LABELS = JSON.parse(programText('windows/labels.json'));
 
 const RIGHT = programText('from-kit/Landscape.java');
-const changed = (from, to) => ({ 'Landscape.java': edited(RIGHT, from, to) });
+const DRIVER = readFileSync('java/kits/fire/Assign2.java', 'utf8');
+const seeded = (seed) => ({ 'Assign2.java': edited(DRIVER, 'Random()', `Random(${seed})`) });
+/** Under this seed, a step that was not repainted leaves stale counts in a later picture too. */
+const LINGERING = 22;
+/** This seed's first forest has no tree in its first column, and so shows no square grid. */
+const BARE_COLUMN = 17;
+const changed = (from, to) => ({ ...seeded(LINGERING), 'Landscape.java': edited(RIGHT, from, to) });
 const CLICK = 'ignite(event.getY() / CELL, event.getX() / CELL);';
 
 describe('a window', function () {
@@ -88,7 +95,9 @@ describe('a window', function () {
   before(async () => {
     const blind = Object.keys(LABELS).map((name) => [name, programFiles(`windows/${name}`)]);
     const ours = Object.entries(slips).map(([what, [files]]) => [what, files]);
-    results = await markAll('fire', Object.fromEntries([...blind, ...ours]), ['--timeout', '6']);
+    const bare = ['bare', { ...seeded(BARE_COLUMN), 'Landscape.java': RIGHT }];
+    const programs = Object.fromEntries([...blind, ...ours, bare]);
+    results = await markAll('fire', programs, ['--timeout', '6']);
   });
   const told = (name) => results[name].report.skills.map(({ message }) => message).join('\n');
 
@@ -117,6 +126,10 @@ describe('a window', function () {
       if (!lost.display) expect(found, told(what)).not.to.have.property('display');
     });
   }
+
+  it('loses nothing for a forest that cannot be read, where others can', () => {
+    expect(lostIn(results.bare.report), told('bare')).to.deep.equal({});
+  });
 
   it('has pictures for each skill, within about 300 KB, and a question for each that is unclear', () => {
     for (const name of Object.keys(LABELS)) {

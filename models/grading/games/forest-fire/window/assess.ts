@@ -16,7 +16,7 @@ import {
   deadActions,
   traceIn,
 } from './controls.js';
-import { checkWindowCounts } from './counts.js';
+import { checkWindowCounts, withFreshCounts } from './counts.js';
 import { forestsOf, type Frame, isBurning, type LookedAt, readForest, shotsOf } from './forests.js';
 import { learnMeanings } from './meanings.js';
 import { doubted, type Note, questionFor, seenIn, windowRemark } from './notes.js';
@@ -59,9 +59,7 @@ function checkGrids(
   const played = forests.map((forest) => forest.filter(({ action }) => !dead.includes(action)));
   const clicks = frames.flatMap((frame) => checkClick(frame) ?? []);
   const unpainted = checkRepainting(frames);
-  // Beside a grid that was not repainted, the counts are stale for the same reason.
-  const isPainted = (frame: Frame): boolean =>
-    !unpainted.some(({ shot, verdict }) => shot === frame && verdict === 'fail');
+  const stale = frames.filter((frame) => unpainted.some(({ shot }) => shot === frame));
   const unspread = (dead.length > 1 ? ['type-1', 'type-2'] : []).map((skill): Note => ({
     skill,
     verdict: 'untried',
@@ -73,9 +71,7 @@ function checkGrids(
     ...unpainted,
     ...clicks,
     ...checkSpread(played, rules),
-    ...checkWindowCounts(
-      forests.map((forest) => forest.filter(isPainted)).filter(({ length }) => length),
-    ),
+    ...checkWindowCounts(withFreshCounts(forests, stale)),
     ...checkNewRuns(sessions, forests),
   ];
 }

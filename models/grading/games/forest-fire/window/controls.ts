@@ -156,13 +156,16 @@ export function checkNewRuns(
   const treesOf = ({ symbols }: Frame): string =>
     symbols.map((symbol) => Number(symbol !== '0')).join('');
   const scorched = fresh.find(({ symbols }) => symbols.includes('x'));
-  const repeated = fresh.find(
-    (frame) => treesOf(frame) === treesOf(starts[starts.indexOf(frame) - 1] ?? frame),
+  const before = (frame: Frame): Frame => starts[starts.indexOf(frame) - 1];
+  // A forest with an almost empty row or column may not have been read.
+  const comparable = fresh.filter(
+    (frame) => frame !== starts[0] && before(frame).session === frame.session,
   );
+  const repeated = comparable.find((frame) => treesOf(frame) === treesOf(before(frame)));
   if (scorched) return note('fail', 'burnedStay', scorched);
   if (repeated) return note('unclear', 'sameForest', repeated);
-  if (!fresh.length) return [];
+  if (!comparable.length) return [];
   return starts.some(isBurning) && !fresh.some(isBurning)
     ? note('unclear', 'newRunUnlit', fresh[0])
-    : [seenIn('new-run', fresh[0])];
+    : [seenIn('new-run', comparable[0])];
 }

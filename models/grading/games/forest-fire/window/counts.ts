@@ -109,6 +109,26 @@ function faultIn(frames: readonly Frame[]): Note | undefined {
   return { skill: 'counts', verdict: 'unclear', remark, shot: missing.frame };
 }
 
+/**
+ * Beside a grid that was not repainted, the counts are stale for the same reason, until their words
+ * change. The same action may look repainted at another time, since uncovering a window paints it.
+ */
+export function withFreshCounts(
+  forests: readonly (readonly Frame[])[],
+  unpainted: readonly Frame[],
+): Frame[][] {
+  const stale = new Set(unpainted);
+  const forgetful = new Set(unpainted.map(({ action }) => action));
+  for (const frame of forests.flat()) {
+    const { previous, action } = frame;
+    const isSuspect = previous && (stale.has(previous) || forgetful.has(action));
+    if (isSuspect && wordsIn(frame) === wordsIn(previous)) stale.add(frame);
+  }
+  return forests
+    .map((forest) => forest.filter((frame) => !stale.has(frame)))
+    .filter(({ length }) => length);
+}
+
 /** Counts that go wrong only after Start new run are that button's fault. */
 export function checkWindowCounts(forests: readonly (readonly Frame[])[]): Note[] {
   const first = forests.filter(([{ action }]) => action === 'start').flat();
