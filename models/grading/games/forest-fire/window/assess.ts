@@ -59,7 +59,6 @@ function checkGrids(
   const played = forests.map((forest) => forest.filter(({ action }) => !dead.includes(action)));
   const clicks = frames.flatMap((frame) => checkClick(frame) ?? []);
   const unpainted = checkRepainting(frames);
-  const stale = frames.filter((frame) => unpainted.some(({ shot }) => shot === frame));
   const unspread = (dead.length > 1 ? ['type-1', 'type-2'] : []).map((skill): Note => ({
     skill,
     verdict: 'untried',
@@ -71,7 +70,7 @@ function checkGrids(
     ...unpainted,
     ...clicks,
     ...checkSpread(played, rules),
-    ...checkWindowCounts(withFreshCounts(forests, stale)),
+    ...checkWindowCounts(withFreshCounts(forests, unpainted)),
     ...checkNewRuns(sessions, forests),
   ];
 }

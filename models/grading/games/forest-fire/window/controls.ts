@@ -156,16 +156,16 @@ export function checkNewRuns(
   const treesOf = ({ symbols }: Frame): string =>
     symbols.map((symbol) => Number(symbol !== '0')).join('');
   const scorched = fresh.find(({ symbols }) => symbols.includes('x'));
-  const before = (frame: Frame): Frame => starts[starts.indexOf(frame) - 1];
   // A forest with an almost empty row or column may not have been read.
-  const comparable = fresh.filter(
-    (frame) => frame !== starts[0] && before(frame).session === frame.session,
-  );
-  const repeated = comparable.find((frame) => treesOf(frame) === treesOf(before(frame)));
+  const renewals = starts
+    .slice(1)
+    .map((after, index) => ({ before: starts[index], after }))
+    .filter(({ before, after }) => after.action === 'new' && before.session === after.session);
+  const repeated = renewals.find(({ before, after }) => treesOf(after) === treesOf(before));
   if (scorched) return note('fail', 'burnedStay', scorched);
-  if (repeated) return note('unclear', 'sameForest', repeated);
-  if (!comparable.length) return [];
+  if (repeated) return note('unclear', 'sameForest', repeated.after);
+  if (!renewals.length) return [];
   return starts.some(isBurning) && !fresh.some(isBurning)
     ? note('unclear', 'newRunUnlit', fresh[0])
-    : [seenIn('new-run', comparable[0])];
+    : [seenIn('new-run', renewals[0].after)];
 }

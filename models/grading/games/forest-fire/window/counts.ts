@@ -115,13 +115,13 @@ function faultIn(frames: readonly Frame[]): Note | undefined {
  */
 export function withFreshCounts(
   forests: readonly (readonly Frame[])[],
-  unpainted: readonly Frame[],
+  unpainted: readonly Note[],
 ): Frame[][] {
-  const stale = new Set(unpainted);
-  const forgetful = new Set(unpainted.map(({ action }) => action));
+  const stale = new Set(unpainted.map(({ shot }) => shot));
+  const forgetful = new Set(unpainted.map(({ shot }) => shot?.picture.action));
   for (const frame of forests.flat()) {
-    const { previous, action } = frame;
-    const isSuspect = previous && (stale.has(previous) || forgetful.has(action));
+    const { previous, picture } = frame;
+    const isSuspect = previous && (stale.has(previous) || forgetful.has(picture.action));
     if (isSuspect && wordsIn(frame) === wordsIn(previous)) stale.add(frame);
   }
   return forests
